@@ -1,0 +1,5 @@
+//! Cards and the fair shuffle.
+
+mod card;
+
+pub use card::{Card, Rank};

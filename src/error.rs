@@ -1,0 +1,93 @@
+//! The one error type. Every layer refuses with it, and `http` maps its code to a status.
+
+use std::{borrow::Cow, time::Duration};
+
+use serde::Serialize;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The stable name of a refusal. Clients switch on it, so a code is never renamed or removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ErrorCode)]
+pub enum Code {
+    InvalidRequest,
+    Unauthorized,
+    InvalidCredentials,
+    NotSeated,
+    NotHost,
+    Banned,
+    NotFound,
+    MethodNotAllowed,
+    VersionConflict,
+    NotYourTurn,
+    WrongPhase,
+    SessionOver,
+    SessionNotFinished,
+    TableFull,
+    LogFull,
+    UsernameTaken,
+    GrantNotDue,
+    BodyTooLarge,
+    CardsNotInHand,
+    NotAPlay,
+    DoesNotBeat,
+    MustLead,
+    InvalidBid,
+    InvalidBet,
+    InsufficientChips,
+    InvalidFlip,
+    IdempotencyKeyReused,
+    RateLimited,
+    TooManySessions,
+    Internal,
+    Unavailable,
+}
+
+impl Code {
+    /// An error whose `detail` names the cause. The caller reads it, so it holds no secret.
+    pub fn because(self, detail: impl Into<Cow<'static, str>>) -> Error {
+        Error {
+            code: self,
+            detail: detail.into(),
+            retry_after: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct Error {
+    pub code: Code,
+    pub detail: Cow<'static, str>,
+    /// Set where the refusal passes with time.
+    pub retry_after: Option<Duration>,
+}
+
+impl Error {
+    pub fn retry_after(mut self, wait: Duration) -> Self {
+        self.retry_after = Some(wait);
+        self
+    }
+
+    /// A passing outage or overload.
+    pub fn unavailable(detail: &'static str) -> Self {
+        Code::Unavailable
+            .because(detail)
+            .retry_after(Duration::from_secs(1))
+    }
+
+    /// A fault of ours. The cause goes to the log and never to the caller.
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "internal error");
+        Code::Internal.because("the server failed; its log has the cause under this request's id")
+    }
+}
+
+/// Returns early with a refusal: `refuse!(InvalidBid, "a bid is 1, 2 or 3, not {points}")`.
+macro_rules! refuse {
+    ($code:ident, $($detail:tt)+) => {
+        return Err($crate::error::Code::$code.because(format!($($detail)+)))
+    };
+}
+pub(crate) use refuse;

@@ -1,0 +1,4 @@
+//! A REST game server for Dou Dizhu, San Gong and Memory.
+
+mod cards;
+mod error;
