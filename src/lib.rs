@@ -1,5 +1,6 @@
 //! A REST game server for Dou Dizhu, San Gong and Memory.
 
+mod bots;
 mod cards;
 mod error;
 mod games;

@@ -1,0 +1,158 @@
+//! The `medium` bot: it scores each turn by the split that it leaves, and by the state of the race.
+//!
+//! Scores are in the units of [`Split::worth`].
+
+use super::{
+    split::{Body, Split, worth_of},
+    table::{Family, Role, Turn, View},
+};
+use crate::games::dou_dizhu::{Play, Ranks};
+
+/// Outweighs everything but going out.
+const DECISIVE: i32 = 2_000;
+/// A lead counts this share of its own worth, so that weak plays go first.
+const LEAD_OWN_WORTH_PERCENT: i32 = 60;
+const LEAD_PER_CARD: i32 = 4;
+/// For leading a kind in which the hand also holds the best play.
+const LEAD_CAN_RETAKE: i32 = 15;
+/// Against leading as many cards as an opponent holds, where it could then go out.
+const LEAD_INTO_LAST_SOLO: i32 = 300;
+const LEAD_INTO_LAST_PAIR: i32 = 90;
+const LEAD_BOMB: i32 = 150;
+/// For taking a trick from an opponent.
+const TAKE_TRICK: i32 = 30;
+const TAKE_TRICK_AS_PEASANT: i32 = 20;
+const TAKE_LONG_TRICK: i32 = 50;
+/// Divided by one more than the number of plays that could take the trick back.
+const KEEP_TRICK: i32 = 70;
+/// Divided by the cards that the trick's holder has left.
+const URGENCY: i32 = 300;
+/// Against a bomb, for each play in the hand that an opponent could beat.
+const BOMB_PER_WEAK_PLAY: i32 = 20;
+/// For each step up in rank, where an opponent could go out on a lower play.
+const BLOCK_PER_RANK: i32 = 40;
+
+/// How many standard deviations above the mean a hand is, with or without the kitty.
+pub fn strength(hand: Ranks) -> f32 {
+    const DEVIATION: f32 = 220.0;
+    let mean = if hand.len() > 17 { -110.0 } else { -190.0 };
+    (Split::best(hand).worth as f32 - mean) / DEVIATION
+}
+
+pub fn choose(view: &View) -> Turn {
+    if view.must_pass() {
+        return None;
+    }
+    let mut best = (i32::MIN, None);
+    view.for_each_turn(|turn| {
+        let score = score(view, turn);
+        if score > best.0 {
+            best = (score, turn);
+        }
+    });
+    best.1
+}
+
+/// Every legal turn, best first.
+pub fn ranked(view: &View) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    view.for_each_turn(|turn| turns.push(turn));
+    turns.sort_by_cached_key(|turn| -score(view, *turn));
+    turns
+}
+
+fn score(view: &View, turn: Turn) -> i32 {
+    let hand = view.hand_after(turn);
+    if hand.is_empty() {
+        return i32::MAX;
+    }
+    let rest = Split::best(hand);
+    let Some(play) = turn else {
+        return rest.worth;
+    };
+    let is_weak = |body: &Body| !body.is_bomb_or_rocket() && body.threats(view) > 0;
+    let weak_plays = rest.bodies().filter(is_weak).count() as i32;
+    // Plays that hold the lead, one after another, and then any last one.
+    let runs_out = weak_plays <= 1 && (play.is_bomb_or_rocket() || view.threats_to(play) == 0);
+    let tactics = match view.table.trick {
+        None => lead(view, play, &rest),
+        Some(trick) if trick.holder.sides_with(view.role) => {
+            return rest.worth + over_partner(view, play, trick.play, runs_out);
+        }
+        Some(trick) => reply(view, play, view.cards_left(trick.holder), weak_plays),
+    };
+    // On the way out a bomb is safer than any other play, and doubles the win.
+    let finish = DECISIVE + i32::from(play.is_bomb_or_rocket()) * DECISIVE / 4;
+    rest.worth + tactics + if runs_out { finish } else { 0 }
+}
+
+fn lead(view: &View, play: Play, rest: &Split) -> i32 {
+    let (body, cards) = (Body::of(play), play.ranks().len());
+    let mut score = worth_of(play) * LEAD_OWN_WORTH_PERCENT / 100 + LEAD_PER_CARD * cards as i32;
+    let retakes = |other: Body| {
+        (other.width, other.links) == (body.width, body.links) && other.threats(view) == 0
+    };
+    if rest.bodies().any(retakes) {
+        score += LEAD_CAN_RETAKE;
+    }
+    if play.is_bomb_or_rocket() {
+        score -= LEAD_BOMB;
+    }
+    if view.role == Role::Down && view.cards_left(Role::Up) == 1 && cards == 1 {
+        // The partner plays next and needs only a card that it can beat.
+        return score + DECISIVE / 2 * view.threats_to(play) as i32 / view.unseen.len() as i32;
+    }
+    if opponent_may_finish_on(view, play) {
+        score -= match Family::of(play) {
+            Family::Solo => LEAD_INTO_LAST_SOLO + BLOCK_PER_RANK * view.threats_to(play) as i32,
+            Family::Pair => LEAD_INTO_LAST_PAIR,
+            _ => 0,
+        };
+    }
+    score
+}
+
+fn reply(view: &View, play: Play, holder_cards: usize, weak_plays: i32) -> i32 {
+    let urgency = URGENCY / holder_cards as i32;
+    if play.is_bomb_or_rocket() {
+        return KEEP_TRICK + urgency - BOMB_PER_WEAK_PLAY * weak_plays;
+    }
+    let mut score = TAKE_TRICK + urgency + KEEP_TRICK / (1 + view.threats_to(play) as i32);
+    if view.role != Role::Landlord {
+        score += TAKE_TRICK_AS_PEASANT;
+    }
+    if play.ranks().len() > 2 {
+        score += TAKE_LONG_TRICK;
+    }
+    if play.ranks().len() == 1 && view.opponents_cards().any(|cards| cards == 1) {
+        score += BLOCK_PER_RANK * play.low().index() as i32;
+    }
+    score
+}
+
+/// A partner's trick is left alone, but to go out or to keep the landlord from going out.
+fn over_partner(view: &View, play: Play, partners: Play, runs_out: bool) -> i32 {
+    let landlord_may_finish = view.role == Role::Up
+        && partners.ranks().len() == 1
+        && opponent_may_finish_on(view, partners);
+    if play.is_bomb_or_rocket() {
+        let goes_out_next = Play::classify(view.hand - play.ranks()).is_some();
+        if goes_out_next {
+            DECISIVE
+        } else {
+            -2 * DECISIVE
+        }
+    } else if runs_out {
+        DECISIVE
+    } else if landlord_may_finish && view.threats_to(play) < view.threats_to(partners) {
+        BLOCK_PER_RANK * play.low().index() as i32
+    } else {
+        -DECISIVE
+    }
+}
+
+fn opponent_may_finish_on(view: &View, play: Play) -> bool {
+    view.opponents_cards()
+        .any(|cards| cards == play.ranks().len())
+        && view.threats_to(play) > 0
+}

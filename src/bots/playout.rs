@@ -1,0 +1,72 @@
+//! A deal with every hand known, for bots to play out among themselves.
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::table::{Role, Table, Turn, View};
+use crate::games::dou_dizhu::Ranks;
+
+/// Three hands of 17, and the kitty.
+#[derive(Clone, Copy)]
+pub struct Deal {
+    pub hands: [Ranks; 3],
+    pub kitty: Ranks,
+}
+
+impl Deal {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        let mut deck: Vec<_> = Ranks::DECK.cards().collect();
+        deck.shuffle(rng);
+        let mut cards = deck.into_iter();
+        let hands = [17; 3].map(|count| cards.by_ref().take(count).collect());
+        Self {
+            hands,
+            kitty: cards.collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Playout {
+    pub table: Table,
+    /// By role.
+    pub hands: [Ranks; 3],
+}
+
+impl Playout {
+    /// The moment before the opening lead.
+    pub fn new(deal: Deal, landlord: usize) -> Self {
+        let mut hands = deal.hands;
+        hands.rotate_left(landlord);
+        hands[Role::Landlord.index()] += deal.kitty;
+        Self {
+            table: Table::new(deal.kitty),
+            hands,
+        }
+    }
+
+    pub fn view_of(&self, role: Role) -> View<'_> {
+        View::new(&self.table, role, self.hands[role.index()])
+    }
+
+    /// The view of the seat that is to play.
+    pub fn view(&self) -> View<'_> {
+        self.view_of(self.table.to_play)
+    }
+
+    pub fn take(&mut self, turn: Turn) {
+        if let Some(play) = turn {
+            self.hands[self.table.to_play.index()] -= play.ranks();
+        }
+        self.table.take(turn);
+    }
+
+    /// Plays to the end, and gives the seat that went out.
+    pub fn finish(&mut self, mut choose: impl FnMut(&View) -> Turn) -> Role {
+        loop {
+            if let Some(winner) = self.table.winner() {
+                return winner;
+            }
+            self.take(choose(&self.view()));
+        }
+    }
+}
