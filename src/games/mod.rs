@@ -2,5 +2,7 @@
 
 mod bot_level;
 pub mod dou_dizhu;
+mod result;
 
 pub use bot_level::BotLevel;
+pub use result::{GameResult, Rated};

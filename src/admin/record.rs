@@ -1,0 +1,156 @@
+//! The record of every use of an admin route. It holds ids, and never a name or a search's text.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use sqlx::PgPool;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{error::Result, players::check_text};
+
+const MAX_REASON_CHARS: usize = 200;
+
+/// What an operator did.
+#[derive(Clone, Copy, Debug, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Action {
+    FindPlayers,
+    GetPlayer,
+    ListLedger,
+    Rename,
+    Ban,
+    Unban,
+    AdjustChips,
+    ExchangeIdentity,
+    CancelSession,
+    ListActions,
+}
+
+/// One use of an admin route.
+#[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
+pub struct AdminAction {
+    pub id: Uuid,
+    at: DateTime<Utc>,
+    /// `find_players`, `get_player`, `list_ledger`, `rename`, `ban`, `unban`, `adjust_chips`,
+    /// `exchange_identity`, `cancel_session` or `list_actions`.
+    action: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    session_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    amount: Option<i64>,
+    /// The operator's own words. They are erased when the player is deleted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// `ok`, `replayed` or an error code. Absent if the request was cut off before its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<String>,
+}
+
+/// A use of an admin route that is about to happen.
+#[derive(Clone, Copy)]
+pub struct Use<'a> {
+    pub action: Action,
+    pub player_id: Option<Uuid>,
+    pub session_id: Option<Uuid>,
+    pub amount: Option<i64>,
+    pub reason: Option<&'a str>,
+}
+
+impl Use<'_> {
+    pub fn of(action: Action) -> Self {
+        Self {
+            action,
+            player_id: None,
+            session_id: None,
+            amount: None,
+            reason: None,
+        }
+    }
+
+    pub fn on_player(action: Action, player_id: Uuid) -> Self {
+        Self {
+            player_id: Some(player_id),
+            ..Self::of(action)
+        }
+    }
+
+    /// Records the use, does the work, and adds how it ended.
+    pub async fn record<T>(self, db: &PgPool, work: impl Future<Output = Result<T>>) -> Result<T> {
+        self.record_with(db, work, |_| ("ok", None)).await
+    }
+
+    /// As [`Self::record`]. `describe` gives a success's outcome, and its player if that is news.
+    pub async fn record_with<T>(
+        self,
+        db: &PgPool,
+        work: impl Future<Output = Result<T>>,
+        describe: impl FnOnce(&T) -> (&'static str, Option<Uuid>),
+    ) -> Result<T> {
+        let id = self.begin(db).await?;
+        let result = work.await;
+        let (outcome, player_id) = match result.as_ref().map(describe) {
+            Ok((outcome, player_id)) => (serde_json::json!(outcome), player_id),
+            Err(error) => (serde_json::json!(error.code), None),
+        };
+        let finished = sqlx::query(
+            "update admin_actions set outcome = $2, player_id = coalesce(player_id, $3) where id = $1",
+        );
+        // The work is done either way, and its caller needs to hear how it went.
+        if let Err(error) = finished
+            .bind(id)
+            .bind(outcome.as_str())
+            .bind(player_id)
+            .execute(db)
+            .await
+        {
+            tracing::warn!(%error, %id, "could not record an admin action's outcome");
+        }
+        result
+    }
+
+    async fn begin(self, db: &PgPool) -> Result<Uuid> {
+        let reason = self.reason.map(str::trim);
+        if let Some(reason) = reason {
+            check_text("`reason`", reason, MAX_REASON_CHARS)?;
+        }
+        let id = Uuid::now_v7();
+        // A reason may name the player. The lock orders it before or after their deletion.
+        sqlx::query(
+            "insert into admin_actions (id, action, player_id, session_id, amount, reason)
+             values ($1, $2, $3, $4, $5, case
+                when (select deleted from players where id = $3 for share) then null else $6
+             end)",
+        )
+        .bind(id)
+        .bind(self.action)
+        .bind(self.player_id)
+        .bind(self.session_id)
+        .bind(self.amount)
+        .bind(reason)
+        .execute(db)
+        .await?;
+        Ok(id)
+    }
+}
+
+/// Up to `count` actions, newest first, from just below the id `before`.
+pub async fn list_actions(
+    db: &PgPool,
+    player_id: Option<Uuid>,
+    before: Option<Uuid>,
+    count: i64,
+) -> Result<Vec<AdminAction>> {
+    let sql = match player_id {
+        Some(_) => {
+            "select * from admin_actions where id < $1 and player_id = $3 order by id desc limit $2"
+        }
+        None => "select * from admin_actions where id < $1 order by id desc limit $2",
+    };
+    let actions = sqlx::query_as(sql)
+        .bind(before.unwrap_or(Uuid::max()))
+        .bind(count)
+        .bind(player_id);
+    Ok(actions.fetch_all(db).await?)
+}

@@ -1,0 +1,181 @@
+//! Reads a page of a board with its exact ranks, in one statement and so from one snapshot.
+//!
+//! A page is a run of the index on (board, key, player), found by its key and never by an offset.
+//! Only its first key is ranked through the counts; the other ranks follow from their places.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use sqlx::{PgPool, types::Json};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::board::{Board, MEMORY_FORMULA_VERSION, Period};
+use crate::error::Result;
+
+/// A player's place on a board.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct LeaderboardEntry {
+    /// Equal results share a rank: 1, 2, 2, 4.
+    pub rank: i64,
+    pub player_id: Uuid,
+    pub name: String,
+    /// Chips, a rating, or on a Memory board the moves.
+    pub value: i64,
+    /// On a Memory board, the time of the player's best game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elapsed_ms: Option<i64>,
+    /// On a Memory board, the score of the player's best game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<i32>,
+    /// On a Memory board, the player's best game, which can be replayed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<Uuid>,
+}
+
+/// One board in the period that holds `date`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub board: Board,
+    pub period: Period,
+    pub date: NaiveDate,
+}
+
+/// A place in a board's one full ordering: the sort key, then the player's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Position(i64, Uuid);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Top,
+    After(Position),
+    /// The viewer is in the middle of the page. One with no entry gets the top.
+    AroundViewer,
+}
+
+pub struct Standings {
+    pub entries: Vec<LeaderboardEntry>,
+    /// The last entry's position, when more follow it.
+    pub more_after: Option<Position>,
+    pub viewer: Option<LeaderboardEntry>,
+    pub total: i64,
+}
+
+#[derive(Deserialize)]
+struct Row {
+    key: i64,
+    player_id: Uuid,
+    name: String,
+    score: Option<i32>,
+    session_id: Option<Uuid>,
+}
+
+/// The rows on both sides of an anchor, the viewer's row, and four counts of entries: ahead of the
+/// first row, ahead of or tied with it, ahead of the viewer, and in all.
+const READ: &str = "
+    with viewer as (
+        select key, player_id, score, session_id from board_entries
+        where player_id = $4 and board = board_id($1, $2, $3) and listed
+    ), anchor as (
+        select coalesce((select key from viewer where $5), $6) as key,
+            coalesce((select player_id from viewer where $5), $7) as player_id
+    ), run as (
+        (select key, player_id, score, session_id from board_entries
+         where board = board_id($1, $2, $3) and listed and $5
+            and (key, player_id) <= ((select key from anchor), (select player_id from anchor))
+         order by key desc, player_id desc limit $8)
+        union all
+        (select key, player_id, score, session_id from board_entries
+         where board = board_id($1, $2, $3) and listed
+            and (key, player_id) > ((select key from anchor), (select player_id from anchor))
+         order by key, player_id limit $8 + 1)
+    )
+    select
+        (select coalesce(json_agg(named order by key, player_id), '[]')
+         from (select *, (select name from players where id = player_id) from run) named),
+        (select to_json(named)
+         from (select *, (select name from players where id = player_id) from viewer) named),
+        entries_ahead(board_id($1, $2, $3), array[
+            (select min(key) from run), (select min(key) + 1 from run),
+            (select key from viewer), 1::bigint << 53
+        ])";
+
+/// Up to `limit` entries, best first.
+pub async fn standings(
+    db: &PgPool,
+    Listing {
+        board,
+        period,
+        date,
+    }: Listing,
+    start: Start,
+    limit: usize,
+    viewer: Option<Uuid>,
+) -> Result<Standings> {
+    let Position(after_key, after_player) = match start {
+        Start::After(position) => position,
+        Start::Top | Start::AroundViewer => Position(i64::MIN, Uuid::nil()),
+    };
+    type Read = (Json<Vec<Row>>, Option<Json<Row>>, [i64; 4]);
+    let (Json(run), viewer_row, [ahead, ahead_or_tied, ahead_of_viewer, total]): Read =
+        sqlx::query_as(READ)
+            .bind(board.number(MEMORY_FORMULA_VERSION))
+            .bind(period as i32)
+            .bind(date)
+            .bind(viewer)
+            .bind(start == Start::AroundViewer)
+            .bind(after_key)
+            .bind(after_player)
+            .bind(limit as i64)
+            .fetch_one(db)
+            .await?;
+
+    let centre = run
+        .iter()
+        .position(|row| start == Start::AroundViewer && Some(row.player_id) == viewer);
+    let first = centre.map_or(0, |centre| centre.saturating_sub(limit / 2));
+    let first = first.min(run.len().saturating_sub(limit));
+    let more_after = (run.len() > first + limit).then(|| run[first + limit - 1].position());
+    let ranks = ranks(&run, ahead, ahead_or_tied);
+    let page = run.into_iter().zip(ranks).skip(first).take(limit);
+    Ok(Standings {
+        entries: page.map(|(row, rank)| row.entry(board, rank)).collect(),
+        more_after,
+        viewer: viewer_row.map(|Json(row)| row.entry(board, ahead_of_viewer + 1)),
+        total,
+    })
+}
+
+/// The first key's tie may have begun before the run. Every later tie begins inside it.
+fn ranks(run: &[Row], ahead_of_first: i64, ahead_of_second: i64) -> Vec<i64> {
+    let mut ranks = Vec::with_capacity(run.len());
+    let mut ahead = ahead_of_first;
+    for tie in run.chunk_by(|one, other| one.key == other.key) {
+        let is_first = ranks.is_empty();
+        ranks.extend(std::iter::repeat_n(ahead + 1, tie.len()));
+        ahead = if is_first {
+            ahead_of_second
+        } else {
+            ahead + tie.len() as i64
+        };
+    }
+    ranks
+}
+
+impl Row {
+    fn position(&self) -> Position {
+        Position(self.key, self.player_id)
+    }
+
+    fn entry(self, board: Board, rank: i64) -> LeaderboardEntry {
+        let (value, elapsed_ms) = board.read_key(self.key);
+        LeaderboardEntry {
+            rank,
+            player_id: self.player_id,
+            name: self.name,
+            value,
+            elapsed_ms,
+            score: self.score,
+            session_id: self.session_id,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Players: who they are, how they prove it, and how they leave.
+
+mod accounts;
+mod identities;
+mod login_failures;
+mod names;
+mod passwords;
+mod tokens;
+
+pub use accounts::Accounts;
+use chrono::{DateTime, Utc};
+pub use identities::{Identity, link_identity, sign_in};
+pub use names::{Name, Username, check_text};
+pub use passwords::Password;
+use serde::Serialize;
+use sqlx::{PgConnection, PgExecutor, PgPool};
+pub use tokens::{TokenHash, TokenRow, admit, authenticate, live_tokens, revoke};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    error::{Code, Error, Result},
+    wallet,
+};
+
+/// A player, as they see themselves.
+#[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
+#[schema(examples(json!({
+    "id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "username": "xiaoming",
+    "chips": 520, "chips_in_play": 480, "created_at": "2026-03-02T08:15:00.480Z",
+})))]
+pub struct Player {
+    pub id: Uuid,
+    /// What other players see. It need not be unique.
+    pub name: String,
+    /// What the player logs in with. A guest has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub username: Option<String>,
+    /// The balance, less what is in play.
+    pub chips: i64,
+    /// Buy-ins and bets that are not settled yet.
+    pub chips_in_play: i64,
+    pub created_at: DateTime<Utc>,
+}
+
+/// A new token and the player that it signs in.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({
+    "token": "crd_example",
+    "player": {
+        "id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明",
+        "chips": 1000, "chips_in_play": 0, "created_at": "2026-03-02T08:15:00.480Z",
+    },
+})))]
+pub struct SignIn {
+    /// Send it as `Authorization: Bearer <token>`. It lasts a year from its latest use.
+    pub token: String,
+    pub player: Player,
+}
+
+pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Player> {
+    sqlx::query_as(
+        "select p.id, p.name, c.username, w.chips, w.in_play as chips_in_play, p.created_at
+         from players p
+         join wallets w on w.player_id = p.id
+         left join credentials c on c.player_id = p.id
+         where p.id = $1 and not p.deleted",
+    )
+    .bind(id)
+    .fetch_optional(db)
+    .await?
+    .ok_or_else(|| no_such_player(id))
+}
+
+pub async fn rename(db: &PgPool, id: Uuid, name: &Name) -> Result<()> {
+    let mut tx = db.begin().await?;
+    lock(&mut tx, id).await?;
+    set_name(&mut tx, id, name).await?;
+    Ok(tx.commit().await?)
+}
+
+/// A banned player's tokens are refused and their entries hidden, until they are unbanned.
+pub async fn set_banned(db: &PgPool, id: Uuid, banned: bool) -> Result<()> {
+    let mut tx = db.begin().await?;
+    lock(&mut tx, id).await?;
+    sqlx::query("update players set banned = $2 where id = $1")
+        .bind(id)
+        .bind(banned)
+        .execute(&mut *tx)
+        .await?;
+    relist(&mut tx, id).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Erases everything that names the player or signs them in. What remains (logs, ledger, results)
+/// holds only their id, and other players' replays need it.
+pub async fn delete(db: &PgPool, id: Uuid) -> Result<()> {
+    let mut tx = db.begin().await?;
+    lock(&mut tx, id).await?;
+    sqlx::query(
+        "with tokens as (delete from tokens where player_id = $1),
+            credentials as (delete from credentials where player_id = $1),
+            identities as (delete from identities where player_id = $1),
+            reasons as (update admin_actions set reason = null where player_id = $1)
+         update players set name = '', deleted = true where id = $1",
+    )
+    .bind(id)
+    .execute(&mut *tx)
+    .await?;
+    relist(&mut tx, id).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Deletes a batch of expired tokens and of forgotten login failures.
+pub async fn sweep(db: &PgPool) -> Result<()> {
+    tokens::sweep(db).await?;
+    login_failures::sweep(db).await
+}
+
+/// Whether a player who exists may play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Good,
+    Banned,
+}
+
+impl Standing {
+    fn require_good(self) -> Result<()> {
+        match self {
+            Self::Good => Ok(()),
+            Self::Banned => Err(banned()),
+        }
+    }
+}
+
+/// Holds off every other change to the account until the transaction ends. It is taken before the
+/// wallet's lock, and games never take it.
+pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<Standing> {
+    let banned = sqlx::query_scalar(
+        "select banned from players where id = $1 and not deleted for no key update",
+    )
+    .bind(id)
+    .fetch_optional(tx)
+    .await?;
+    match banned {
+        None => Err(no_such_player(id)),
+        Some(true) => Ok(Standing::Banned),
+        Some(false) => Ok(Standing::Good),
+    }
+}
+
+async fn create(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
+    sqlx::query("insert into players (id, name) values ($1, $2)")
+        .bind(id)
+        .bind(name.as_str())
+        .execute(&mut *tx)
+        .await?;
+    wallet::open(tx, id).await
+}
+
+async fn set_name(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
+    sqlx::query("update players set name = $2 where id = $1")
+        .bind(id)
+        .bind(name.as_str())
+        .execute(tx)
+        .await?;
+    Ok(())
+}
+
+/// The wallet's lock keeps a settlement from adding an entry that this would miss.
+async fn relist(tx: &mut PgConnection, id: Uuid) -> Result<()> {
+    wallet::lock(tx, id).await?;
+    sqlx::query("select relist_player($1)")
+        .bind(id)
+        .execute(tx)
+        .await?;
+    Ok(())
+}
+
+pub fn no_such_player(id: Uuid) -> Error {
+    Code::NotFound.because(format!("there is no player {id}"))
+}
+
+fn banned() -> Error {
+    Code::Banned.because("this player is banned")
+}

@@ -1,0 +1,159 @@
+//! Idempotency keys. A key is stored in the same commit as its request's effect, so a retry finds
+//! either both or neither.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use sqlx::{PgConnection, PgExecutor, PgPool, types::Json};
+use uuid::Uuid;
+
+use crate::error::{Code, Error, Result, refuse};
+
+const MAX_KEY_CHARS: usize = 255;
+
+/// A caller's key and the request that it came with, both hashed to a fixed size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RequestKey {
+    pub key_hash: Uuid,
+    pub request_hash: i64,
+}
+
+impl RequestKey {
+    /// The body is hashed as parsed, so spacing and the order of fields do not make another request.
+    pub fn new(key: &str, route: &str, parsed_body: &impl Serialize) -> Result<Self> {
+        let chars = key.chars().count();
+        if !(1..=MAX_KEY_CHARS).contains(&chars) {
+            refuse!(
+                InvalidRequest,
+                "an idempotency key has 1 to {MAX_KEY_CHARS} characters, not {chars}"
+            );
+        }
+        let request = serde_json::to_vec(&(route, parsed_body)).map_err(Error::internal)?;
+        Ok(Self {
+            key_hash: Uuid::from_bytes(short_hash(key.as_bytes())),
+            request_hash: i64::from_be_bytes(short_hash(&request)),
+        })
+    }
+
+    /// An operator's keys are stored under the player too. This keeps them apart from the player's
+    /// own, so that neither can use up the other's.
+    pub fn for_operator(self) -> Self {
+        Self {
+            key_hash: Uuid::from_u128(!self.key_hash.as_u128()),
+            ..self
+        }
+    }
+
+    /// Refuses this request if its key was first used for a different one.
+    pub fn check_same_request(self, stored_request_hash: i64) -> Result<()> {
+        if stored_request_hash == self.request_hash {
+            return Ok(());
+        }
+        Err(Code::IdempotencyKeyReused
+            .because("this idempotency key was already used for a different request"))
+    }
+}
+
+fn short_hash<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    let digest = Sha256::digest(bytes);
+    std::array::from_fn(|index| digest[index])
+}
+
+/// What the first request with a key did: the session that it seated its player at, or its answer.
+#[derive(Debug, sqlx::FromRow)]
+pub struct Stored {
+    request_hash: i64,
+    pub session_id: Option<Uuid>,
+    pub version: Option<i32>,
+    pub response: Option<Value>,
+}
+
+pub async fn find(
+    db: impl PgExecutor<'_>,
+    player_id: Uuid,
+    key: RequestKey,
+) -> Result<Option<Stored>> {
+    let stored: Option<Stored> = sqlx::query_as(
+        "select request_hash, session_id, version, response
+         from request_keys where player_id = $1 and key_hash = $2",
+    )
+    .bind(player_id)
+    .bind(key.key_hash)
+    .fetch_optional(db)
+    .await?;
+    if let Some(stored) = &stored {
+        key.check_same_request(stored.request_hash)?;
+    }
+    Ok(stored)
+}
+
+/// An answer, and whether it was first given to an earlier copy of the request.
+pub struct Answer<T> {
+    pub body: T,
+    pub replayed: bool,
+}
+
+/// Runs `effect` unless the key has run it before. The caller holds a lock that lines up the
+/// copies of one request, and commits afterwards.
+pub async fn once<T: Serialize + DeserializeOwned>(
+    tx: &mut PgConnection,
+    player_id: Uuid,
+    key: Option<RequestKey>,
+    effect: impl AsyncFnOnce(&mut PgConnection) -> Result<T>,
+) -> Result<Answer<T>> {
+    if let Some(key) = key
+        && let Some(stored) = find(&mut *tx, player_id, key).await?
+    {
+        let body = serde_json::from_value(stored.response.unwrap_or_default());
+        return Ok(Answer {
+            body: body.map_err(Error::internal)?,
+            replayed: true,
+        });
+    }
+    let body = effect(tx).await?;
+    if let Some(key) = key {
+        store(tx, player_id, key, &body).await?;
+    }
+    Ok(Answer {
+        body,
+        replayed: false,
+    })
+}
+
+async fn store(
+    tx: &mut PgConnection,
+    player_id: Uuid,
+    key: RequestKey,
+    response: &impl Serialize,
+) -> Result<()> {
+    // Another kind of request, which takes other locks, may have used the key meanwhile.
+    let first_request_hash = sqlx::query_scalar(
+        "insert into request_keys as k (player_id, key_hash, request_hash, response)
+         values ($1, $2, $3, $4::json)
+         on conflict (player_id, key_hash) do update set request_hash = k.request_hash
+         returning request_hash",
+    )
+    .bind(player_id)
+    .bind(key.key_hash)
+    .bind(key.request_hash)
+    .bind(Json(response))
+    .fetch_one(tx)
+    .await?;
+    key.check_same_request(first_request_hash)
+}
+
+/// Deletes the keys that are more than 24 hours old, in batches that each finish quickly.
+pub async fn sweep(db: &PgPool) -> Result<()> {
+    const BATCH: i32 = 10_000;
+    loop {
+        let swept = sqlx::query(
+            "delete from request_keys where ctid = any(array(
+                select ctid from request_keys where created_at < now() - interval '24 hours'
+                limit $1 for update skip locked
+             ))",
+        );
+        if swept.bind(BATCH).execute(db).await?.rows_affected() < BATCH as u64 {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Chips. Every change to a balance is a [`Movement`] given to the SQL function `post_movements`,
+//! which writes the ledger beside it and refuses an overdraft.
+
+pub mod grants;
+
+use chrono::{DateTime, SubsecRound, Utc};
+use serde::{Deserialize, Serialize};
+use sqlx::{PgConnection, PgPool, types::Json};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::error::Result;
+
+pub const OPENING_CHIPS: i64 = 1_000;
+
+/// Why chips moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+#[schema(as = LedgerReason)]
+pub enum Reason {
+    /// A new player's chips.
+    Opening,
+    /// Taken to a Dou Dizhu table.
+    BuyIn,
+    /// A buy-in or a bet that came back unplayed.
+    Refund,
+    /// A San Gong bet.
+    Bet,
+    /// What a settled game or round returned, the stake included.
+    Payout,
+    /// The daily grant.
+    Daily,
+    /// The relief grant.
+    Relief,
+    /// Given or taken by an operator.
+    Operator,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Movement {
+    pub player_id: Uuid,
+    /// The change in `chips`. The ledger has a line for it unless it is 0.
+    pub amount: i64,
+    /// The change in the chips in play.
+    pub in_play: i64,
+    pub reason: Reason,
+    pub session_id: Option<Uuid>,
+    pub at: DateTime<Utc>,
+}
+
+/// One movement of a player's chips.
+#[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
+pub struct LedgerEntry {
+    /// The entry's place in the player's ledger, from 1.
+    pub number: i64,
+    /// Negative when chips left the balance.
+    pub amount: i64,
+    /// The balance, less what was in play, after this movement.
+    pub balance_after: i64,
+    pub reason: Reason,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<Uuid>,
+    pub at: DateTime<Utc>,
+}
+
+/// Gives a new player a wallet and their first chips.
+pub async fn open(tx: &mut PgConnection, player_id: Uuid) -> Result<()> {
+    sqlx::query("insert into wallets (player_id) values ($1)")
+        .bind(player_id)
+        .execute(&mut *tx)
+        .await?;
+    post(tx, player_id, OPENING_CHIPS, Reason::Opening).await
+}
+
+/// Holds off every other change to the player's chips, grants and board entries, and returns
+/// the chips that are not in play.
+pub async fn lock(tx: &mut PgConnection, player_id: Uuid) -> Result<i64> {
+    let locked =
+        sqlx::query_scalar("select chips from wallets where player_id = $1 for no key update");
+    Ok(locked.bind(player_id).fetch_one(tx).await?)
+}
+
+/// Moves chips between the house and a player, outside any game.
+pub async fn post(
+    tx: &mut PgConnection,
+    player_id: Uuid,
+    amount: i64,
+    reason: Reason,
+) -> Result<()> {
+    let movement = Movement {
+        player_id,
+        amount,
+        in_play: 0,
+        reason,
+        session_id: None,
+        at: Utc::now().trunc_subsecs(3),
+    };
+    sqlx::query("select post_movements($1)")
+        .bind(Json([movement]))
+        .execute(tx)
+        .await?;
+    Ok(())
+}
+
+/// Up to `count` of the player's entries, newest first, from just below the number `before`.
+pub async fn ledger(
+    db: &PgPool,
+    player_id: Uuid,
+    before: Option<i64>,
+    count: i64,
+) -> Result<Vec<LedgerEntry>> {
+    let entries = sqlx::query_as(
+        "select number, amount, balance_after, reason, session_id, at
+         from ledger where player_id = $1 and number < $2
+         order by number desc limit $3",
+    )
+    .bind(player_id)
+    .bind(before.unwrap_or(i64::MAX))
+    .bind(count);
+    Ok(entries.fetch_all(db).await?)
+}
