@@ -32,19 +32,26 @@ create table board_entries (
 
 create index board_order on board_entries (board, key, player_id) where listed;
 
--- How many listed entries have `key >> shift = bucket`, for each shift in rank_shifts(). Each level
--- has 64 buckets to one of the next, so a rank is the sum of at most 63 rows from each level.
+-- A tree over each board's keys, nine levels deep. A node splits its range of keys into 64 slots,
+-- and lists those that hold entries with how many they hold. So a rank takes nine rows to find,
+-- however large the board or its ties.
 create table rank_counts (
     board bigint not null,
-    bucket bigint not null,
-    entries integer not null,
-    shift integer not null,
-    primary key (board, shift, bucket)
-) with (fillfactor = 70);
+    node bigint not null,
+    level integer not null,
+    slots smallint[] not null,
+    entries integer[] not null,
+    primary key (board, level, node)
+) with (fillfactor = 80);
 
--- Keys lie within 2^53 of zero, so the top level has at most 64 buckets too.
-create function rank_shifts() returns integer[] language sql immutable
-return array[0, 6, 12, 18, 24, 30, 36, 42, 48];
+-- The nodes that count a key, from level 0, where a slot is one key. Keys lie within 2^53 of zero.
+create function rank_path(key bigint) returns table (level integer, node bigint, slot smallint)
+language sql immutable
+begin atomic
+    select level, (key + (1::bigint << 53)) >> (6 * level + 6),
+        (((key + (1::bigint << 53)) >> (6 * level)) & 63)::smallint
+    from generate_series(0, 8) level;
+end;
 
 -- Keys that entries have left and taken since the counts were last folded. A settlement only
 -- appends here, so settlements never wait for each other on a count.
@@ -112,7 +119,8 @@ end $$;
 -- Moves up to `most` rows of rank_changes into rank_counts, and returns how many it moved.
 -- One caller works at a time; the others return 0 at once.
 create function fold_rank_changes(most integer) returns integer language plpgsql
-set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
+set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan
+set jit = off as $$
 declare
     batch tid[];
     emptied tid[];
@@ -136,16 +144,28 @@ begin
         ) changes
         group by board, key
         having sum(change) <> 0
-    ), counted as (
-        insert into rank_counts as c (board, shift, bucket, entries)
-        select board, shift, key >> shift, sum(change)
-        from by_key, unnest(rank_shifts()) shift
-        group by 1, 2, 3
+    ), by_slot as (
+        select board, level, node, slot, sum(change)::integer as change
+        from by_key, rank_path(key)
+        group by board, level, node, slot
         having sum(change) <> 0
-        on conflict (board, shift, bucket) do update set entries = c.entries + excluded.entries
-        returning ctid, entries
+    ), counted as (
+        insert into rank_counts as c (board, level, node, slots, entries)
+        select board, level, node, array_agg(slot), array_agg(change)
+        from by_slot
+        group by board, level, node
+        on conflict (board, level, node) do update set (slots, entries) = (
+            select coalesce(array_agg(slot), '{}'), coalesce(array_agg(total), '{}')
+            from (
+                select slot, sum(entries)::integer as total
+                from unnest(c.slots || excluded.slots, c.entries || excluded.entries) u (slot, entries)
+                group by slot
+            ) merged
+            where total <> 0
+        )
+        returning ctid, slots
     )
-    select array_agg(ctid) into emptied from counted where entries = 0;
+    select array_agg(ctid) into emptied from counted where slots = '{}';
 
     delete from rank_counts where ctid = any (emptied);
     return cardinality(batch);
@@ -153,8 +173,7 @@ end $$;
 
 -- For each of `keys`, how many listed entries of a board have a lower key. It adds the changes that
 -- are not folded yet, so the answer is exact in the caller's snapshot.
-create function entries_ahead(of_board bigint, keys bigint[]) returns bigint[] language plpgsql stable
-set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
+create function entries_ahead(of_board bigint, keys bigint[]) returns bigint[] language plpgsql stable as $$
 begin
     return array(
         with unfolded as materialized (
@@ -163,16 +182,68 @@ begin
         )
         select (
             select coalesce(sum((
-                select sum(c.entries) from rank_counts c
-                where c.board = of_board and c.shift = level.shift
-                    and c.bucket >= case level.shift when 48 then -64 else (k.key >> level.shift) & ~63 end
-                    and c.bucket < k.key >> level.shift
+                select sum(counted.entries)
+                from rank_counts c, unnest(c.slots, c.entries) counted (slot, entries)
+                where (c.board, c.level, c.node) = (of_board, path.level, path.node)
+                    and counted.slot < path.slot
             )), 0)
-            from unnest(rank_shifts()) level (shift)
+            from rank_path(k.key) path
         )
         + (select count(*) from (select unnest(taken)) t (key) where t.key < k.key)
         - (select count(*) from (select unnest(vacated)) v (key) where v.key < k.key)
         from unnest(keys) with ordinality k (key, position), unfolded
         order by k.position
     );
+end $$;
+
+-- A run of `size` entries, and one more if there is one. It is centred on the viewer's entry if
+-- `centred`, and otherwise starts after (after_key, after_player). `counts` holds how many entries
+-- are ahead of the run's first, ahead of or tied with it, ahead of the viewer, and on the board.
+create function read_board(
+    of_board bigint, size integer, viewer_id uuid, centred boolean, after_key bigint, after_player uuid,
+    out run json, out viewer json, out counts bigint[]
+) language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan
+set jit = off as $$
+declare
+    own record;
+    first_key bigint;
+begin
+    select key, player_id, score, session_id, (select name from players where id = viewer_id) into own
+    from board_entries
+    where player_id = viewer_id and board = of_board
+        -- A plain `listed` would let the planner search board_order for the player.
+        and listed is not false;
+    if found then
+        viewer := to_json(own);
+    end if;
+    centred := centred and found;
+    if centred then
+        after_key := own.key;
+        after_player := own.player_id;
+    end if;
+
+    -- `above` is read only as far as it is needed: half a page, or more at the board's end.
+    with above as materialized (
+        select key, player_id, score, session_id from board_entries
+        where centred and board = of_board and listed and (key, player_id) <= (after_key, after_player)
+        order by key desc, player_id desc
+        limit size
+    ), below as materialized (
+        select key, player_id, score, session_id from board_entries
+        where board = of_board and listed and (key, player_id) > (after_key, after_player)
+        order by key, player_id
+        limit size + 1 - (select count(*) from (select from above limit size / 2 + 1) half)
+    )
+    select coalesce(json_agg(named order by key, player_id), '[]'), min(key) into run, first_key
+    from (
+        select *, (select name from players where id = player_id)
+        from (
+            (select * from above limit greatest(size / 2 + 1, size - (select count(*) from below)))
+            union all
+            select * from below
+        ) page
+    ) named;
+
+    counts := entries_ahead(of_board, array[first_key, first_key + 1, own.key, (1::bigint << 53) - 1]);
 end $$;

@@ -69,36 +69,6 @@ struct Row {
     session_id: Option<Uuid>,
 }
 
-/// The rows on both sides of an anchor, the viewer's row, and four counts of entries: ahead of the
-/// first row, ahead of or tied with it, ahead of the viewer, and in all.
-const READ: &str = "
-    with viewer as (
-        select key, player_id, score, session_id from board_entries
-        where player_id = $4 and board = board_id($1, $2, $3) and listed
-    ), anchor as (
-        select coalesce((select key from viewer where $5), $6) as key,
-            coalesce((select player_id from viewer where $5), $7) as player_id
-    ), run as (
-        (select key, player_id, score, session_id from board_entries
-         where board = board_id($1, $2, $3) and listed and $5
-            and (key, player_id) <= ((select key from anchor), (select player_id from anchor))
-         order by key desc, player_id desc limit $8)
-        union all
-        (select key, player_id, score, session_id from board_entries
-         where board = board_id($1, $2, $3) and listed
-            and (key, player_id) > ((select key from anchor), (select player_id from anchor))
-         order by key, player_id limit $8 + 1)
-    )
-    select
-        (select coalesce(json_agg(named order by key, player_id), '[]')
-         from (select *, (select name from players where id = player_id) from run) named),
-        (select to_json(named)
-         from (select *, (select name from players where id = player_id) from viewer) named),
-        entries_ahead(board_id($1, $2, $3), array[
-            (select min(key) from run), (select min(key) + 1 from run),
-            (select key from viewer), 1::bigint << 53
-        ])";
-
 /// Up to `limit` entries, best first.
 pub async fn standings(
     db: &PgPool,
@@ -117,26 +87,21 @@ pub async fn standings(
     };
     type Read = (Json<Vec<Row>>, Option<Json<Row>>, [i64; 4]);
     let (Json(run), viewer_row, [ahead, ahead_or_tied, ahead_of_viewer, total]): Read =
-        sqlx::query_as(READ)
+        sqlx::query_as("select * from read_board(board_id($1, $2, $3), $4, $5, $6, $7, $8)")
             .bind(board.number(MEMORY_FORMULA_VERSION))
             .bind(period as i32)
             .bind(date)
+            .bind(limit as i32)
             .bind(viewer)
             .bind(start == Start::AroundViewer)
             .bind(after_key)
             .bind(after_player)
-            .bind(limit as i64)
             .fetch_one(db)
             .await?;
 
-    let centre = run
-        .iter()
-        .position(|row| start == Start::AroundViewer && Some(row.player_id) == viewer);
-    let first = centre.map_or(0, |centre| centre.saturating_sub(limit / 2));
-    let first = first.min(run.len().saturating_sub(limit));
-    let more_after = (run.len() > first + limit).then(|| run[first + limit - 1].position());
+    let more_after = (run.len() > limit).then(|| run[limit - 1].position());
     let ranks = ranks(&run, ahead, ahead_or_tied);
-    let page = run.into_iter().zip(ranks).skip(first).take(limit);
+    let page = run.into_iter().zip(ranks).take(limit);
     Ok(Standings {
         entries: page.map(|(row, rank)| row.entry(board, rank)).collect(),
         more_after,
