@@ -19,6 +19,7 @@ pub enum Code {
     Banned,
     NotFound,
     MethodNotAllowed,
+    RequestTimeout,
     VersionConflict,
     NotYourTurn,
     WrongPhase,

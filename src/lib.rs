@@ -1,16 +1,25 @@
 //! A REST game server for Dou Dizhu, San Gong and Memory.
 
 mod admin;
+mod app;
 mod bots;
 mod calendar;
 mod cards;
-mod db {
-    mod failure;
-    pub use failure::constraint;
-}
+mod cli;
+mod db;
 mod error;
 mod games;
+mod http;
 mod leaderboards;
 mod players;
 mod request_keys;
+mod settings;
 mod wallet;
+
+pub use cli::run;
+
+/// What this repository's tests and benchmarks reach into. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::db::PrivatePostgres;
+}

@@ -1,0 +1,69 @@
+//! The command line.
+
+mod serve;
+
+use std::{env, ffi::OsString, io::Write, process::ExitCode};
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use crate::{
+    http,
+    settings::{Settings, env_file::EnvFile},
+};
+
+#[derive(Parser)]
+#[command(name = "cardroom", version, about)]
+#[command(
+    after_help = "With no command, cardroom serves. `cardroom help serve` lists the settings."
+)]
+enum Command {
+    /// Migrate the database and serve
+    Serve(Box<Settings>),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+/// Runs the `cardroom` command with this process's arguments.
+pub fn run() -> ExitCode {
+    match parse().and_then(execute) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Serve(settings) => block_on(serve::run(*settings)),
+        Command::Openapi => Ok(writeln!(
+            std::io::stdout(),
+            "{:#}",
+            http::openapi::document()
+        )?),
+    }
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    actix_web::rt::System::new().block_on(work)
+}
+
+fn parse() -> anyhow::Result<Command> {
+    let env_file = EnvFile::read()?;
+    let matches = Command::command()
+        .mut_subcommands(|command| command.mut_args(|arg| env_file.supply(arg)))
+        .get_matches_from(serve_by_default(env::args_os().collect()));
+    Ok(Command::from_arg_matches(&matches)?)
+}
+
+fn serve_by_default(mut args: Vec<OsString>) -> Vec<OsString> {
+    let is_setting = |arg: &str| arg.starts_with("--") && !matches!(arg, "--help" | "--version");
+    if args
+        .get(1)
+        .is_none_or(|arg| is_setting(&arg.to_string_lossy()))
+    {
+        args.insert(args.len().min(1), "serve".into());
+    }
+    args
+}

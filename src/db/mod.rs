@@ -1,0 +1,101 @@
+//! PostgreSQL: the pool, migrations and the private server.
+
+mod failure;
+mod private;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+pub use failure::{DEADLINE, constraint, timed_out, within_deadline};
+pub use private::PrivatePostgres;
+use sqlx::{
+    ConnectOptions, Connection, PgPool,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+use tokio::time::timeout;
+
+use crate::settings::DatabaseSettings;
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+/// A connection idle for longer is pinged before use, since a restart or a firewall may have cut it.
+const TRUSTED_IDLE: Duration = Duration::from_secs(1);
+
+pub struct Database {
+    pub pool: PgPool,
+    /// Stops when dropped.
+    _private: Option<PrivatePostgres>,
+}
+
+impl Database {
+    /// Connects and migrates, for a server. With no URL it starts the private PostgreSQL.
+    pub async fn open(settings: &DatabaseSettings) -> Result<Self> {
+        let (options, private) = locate(settings).await?;
+        let mut connection = first_connection(&options).await?;
+        // sqlx holds an advisory lock meanwhile, so instances may start together. Migrations that
+        // this build does not know come from a newer instance, during a rolling upgrade.
+        let mut migrator = sqlx::migrate!();
+        let migrated = migrator.set_ignore_missing(true).run(&mut connection).await;
+        migrated.context("cannot migrate the database")?;
+        connection.close().await?;
+        Ok(Self {
+            pool: pool(options, settings.database_connections),
+            _private: private,
+        })
+    }
+
+    /// Connects without migrating, for a command that may run beside a server.
+    pub async fn visit(settings: &DatabaseSettings) -> Result<Self> {
+        let running = match settings.database_url {
+            Some(_) => None,
+            None => PrivatePostgres::find(&private::data_dir(settings)?)?,
+        };
+        let (options, private) = match running {
+            Some(options) => (options, None),
+            None => locate(settings).await?,
+        };
+        first_connection(&options).await?.close().await?;
+        Ok(Self {
+            pool: pool(options, settings.database_connections),
+            _private: private,
+        })
+    }
+
+    pub async fn close(self) {
+        // A connection to a database that is away would never finish closing.
+        let _ = timeout(Duration::from_millis(500), self.pool.close()).await;
+    }
+}
+
+async fn locate(
+    settings: &DatabaseSettings,
+) -> Result<(PgConnectOptions, Option<PrivatePostgres>)> {
+    if let Some(options) = &settings.database_url {
+        return Ok((options.clone(), None));
+    }
+    let private = PrivatePostgres::start(&private::data_dir(settings)?, &[]).await?;
+    Ok((private.connect_options(), Some(private)))
+}
+
+/// Connects outside the pool, which would hide the cause of a failure behind its timeout.
+async fn first_connection(options: &PgConnectOptions) -> Result<sqlx::PgConnection> {
+    let options = options.clone().disable_statement_logging();
+    let attempt = async { anyhow::Ok(timeout(FIRST_CONNECT_TIMEOUT, options.connect()).await??) };
+    attempt.await.with_context(|| {
+        let (host, port) = (options.get_host(), options.get_port());
+        format!("cannot connect to PostgreSQL at {host}:{port} (DATABASE_URL)")
+    })
+}
+
+fn pool(options: PgConnectOptions, max_connections: u32) -> PgPool {
+    PgPoolOptions::new()
+        .max_connections(max_connections)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .acquire_slow_threshold(ACQUIRE_TIMEOUT)
+        .test_before_acquire(false)
+        .before_acquire(|connection, about| {
+            Box::pin(failure::probe(connection, about.idle_for > TRUSTED_IDLE))
+        })
+        .after_release(|connection, _| Box::pin(failure::probe(connection, false)))
+        .connect_lazy_with(options.disable_statement_logging())
+}

@@ -1,0 +1,65 @@
+//! The OpenAPI document, made from the routes and reshaped for client generators.
+
+mod errors;
+mod schemas;
+
+use actix_web::{HttpResponse, http::header::ContentType, web};
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+use utoipa_actix_web::AppExt;
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::problem::Problem;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "cardroom",
+        description = "Dou Dizhu, San Gong and Memory, with play chips, leaderboards and replays.\n\n\
+            Sign in with `POST /v1/auth/guest` and send the token as `Authorization: Bearer …`. \
+            A response omits an absent value; in a request `null` means absent. Every error is a \
+            Problem with a stable `code`. Enumerations are open: expect values that are not listed.",
+    ),
+    components(schemas(Problem))
+)]
+struct Base;
+
+pub fn document() -> Value {
+    let app = actix_web::App::new()
+        .into_utoipa_app()
+        .openapi(Base::openapi());
+    let mut document = json!(app.configure(super::routes).split_for_parts().1);
+    document["servers"] = json!([{"url": "/"}]);
+    document["components"]["securitySchemes"] = json!({
+        "token": {"type": "http", "scheme": "bearer", "description": "A player's token"},
+        "admin_token": {"type": "http", "scheme": "bearer", "description": "CARDROOM_ADMIN_TOKEN"},
+    });
+    errors::complete(&mut document);
+    schemas::simplify(&mut document);
+    document
+}
+
+/// `/openapi.json`, and Swagger UI at `/docs`.
+pub(super) fn pages(cfg: &mut web::ServiceConfig, document: web::Bytes) {
+    let serve_document = move || {
+        std::future::ready(
+            HttpResponse::Ok()
+                .content_type(ContentType::json())
+                .body(document.clone()),
+        )
+    };
+    let swagger = Config::from("../openapi.json")
+        .validator_url("none")
+        .use_base_layout();
+    cfg.route("/openapi.json", web::get().to(serve_document))
+        .route("/docs", web::get().to(async || web::Redirect::to("docs/")))
+        .service(SwaggerUi::new("/docs/{file:.*}").config(swagger));
+}
+
+/// The values of a JSON object; nothing for any other value.
+fn values_mut(object: &mut Value) -> impl Iterator<Item = &mut Value> {
+    object
+        .as_object_mut()
+        .into_iter()
+        .flat_map(|object| object.values_mut())
+}

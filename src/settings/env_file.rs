@@ -1,0 +1,72 @@
+//! The `.env` file. Values are literal, so a Windows path or a password with `$` reads as typed;
+//! the dotenv crates treat both as shell syntax.
+
+use std::{collections::HashMap, env, fs, io::ErrorKind};
+
+use anyhow::{Context, Result, bail};
+use clap::Arg;
+
+#[derive(Default)]
+pub struct EnvFile(HashMap<String, String>);
+
+impl EnvFile {
+    /// Reads `.env` in the working directory, if there is one.
+    pub fn read() -> Result<Self> {
+        match fs::read(".env") {
+            Ok(bytes) => Self::parse(&encoding_rs::UTF_8.decode(&bytes).0),
+            // A Python virtual environment often has this name.
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
+                Ok(Self::default())
+            }
+            Err(error) => Err(error).context("cannot read .env"),
+        }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let mut values = HashMap::new();
+        for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+            let line = line.trim();
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let assignment = line.strip_prefix("export ").unwrap_or(line);
+            let Some((name, value)) = assignment.split_once('=') else {
+                bail!(".env line {number} is neither NAME=value nor a # comment");
+            };
+            let name = name.trim();
+            let value = unquote(value)
+                .with_context(|| format!(".env line {number}: {name} has no closing quote"))?;
+            values.insert(name.to_owned(), value.to_owned());
+        }
+        Ok(Self(values))
+    }
+
+    /// Makes this file the setting's fallback, and an empty value the same as none.
+    pub fn supply(&self, setting: Arg) -> Arg {
+        let Some(name) = setting.get_env().and_then(|name| name.to_str()) else {
+            return setting;
+        };
+        let name: &'static str = name.to_owned().leak();
+        // With the variable as its placeholder, help and errors name both it and the flag.
+        let setting = setting.value_name(name).hide_env(true);
+        if env::var_os(name).is_some_and(|value| !value.to_string_lossy().trim().is_empty()) {
+            return setting;
+        }
+        let setting = setting.env(None);
+        match self.0.get(name).filter(|value| !value.is_empty()) {
+            Some(value) => setting
+                .default_value(&*value.clone().leak())
+                .hide_default_value(true),
+            None => setting,
+        }
+    }
+}
+
+/// The value without its quotes or its trailing comment.
+fn unquote(value: &str) -> Option<&str> {
+    let trimmed = value.trim();
+    match trimmed.chars().next() {
+        Some(quote @ ('"' | '\'')) => trimmed[1..].split_once(quote).map(|(inside, _)| inside),
+        _ => value.split(" #").next().map(str::trim),
+    }
+}
