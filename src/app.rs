@@ -3,7 +3,7 @@
 use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{http::Limits, settings::Settings};
+use crate::{http::Limits, players::Accounts, settings::Settings, upkeep};
 
 pub struct App {
     pub settings: Settings,
@@ -13,6 +13,7 @@ pub struct App {
     /// Work that a graceful stop waits for. Each task ends soon after `stopping` fires.
     pub tasks: TaskTracker,
     pub limits: Limits,
+    pub accounts: Accounts,
 }
 
 impl App {
@@ -20,7 +21,9 @@ impl App {
     pub async fn start(settings: Settings, db: PgPool) -> anyhow::Result<Self> {
         let stopping = CancellationToken::new();
         let tasks = TaskTracker::new();
+        upkeep::start(&db, &stopping);
         Ok(Self {
+            accounts: Accounts::new(db.clone()),
             limits: Limits::new(&settings),
             settings,
             db,

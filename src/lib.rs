@@ -14,6 +14,7 @@ mod leaderboards;
 mod players;
 mod request_keys;
 mod settings;
+mod upkeep;
 mod wallet;
 
 pub use cli::run;

@@ -4,7 +4,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use sqlx::{PgConnection, PgExecutor, PgPool, types::Json};
+use sqlx::{PgConnection, PgExecutor, types::Json};
 use uuid::Uuid;
 
 use crate::error::{Code, Error, Result, refuse};
@@ -142,18 +142,12 @@ async fn store(
     key.check_same_request(first_request_hash)
 }
 
-/// Deletes the keys that are more than 24 hours old, in batches that each finish quickly.
-pub async fn sweep(db: &PgPool) -> Result<()> {
-    const BATCH: i32 = 10_000;
-    loop {
-        let swept = sqlx::query(
-            "delete from request_keys where ctid = any(array(
-                select ctid from request_keys where created_at < now() - interval '24 hours'
-                limit $1 for update skip locked
-             ))",
-        );
-        if swept.bind(BATCH).execute(db).await?.rows_affected() < BATCH as u64 {
-            return Ok(());
-        }
-    }
-}
+/// Deletes up to `$1` keys that are more than 24 hours old.
+pub const SWEEP: &str = "
+    with swept as (
+        delete from request_keys where ctid = any(array(
+            select ctid from request_keys where created_at < now() - interval '24 hours'
+            limit $1 for update skip locked
+        )) returning 1
+    )
+    select count(*) from swept";

@@ -4,7 +4,7 @@ mod record;
 mod search;
 
 pub use record::{Action, AdminAction, Use, list_actions};
-pub use search::{AdminPlayer, Search, SearchPosition, find, get};
+pub use search::{AdminPlayer, Search, find, get};
 use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
 use utoipa::ToSchema;

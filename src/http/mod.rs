@@ -1,16 +1,23 @@
 //! The REST API: routes, wire types and what surrounds every request.
 
+mod accounts;
+mod admin;
+mod auth;
 mod cors;
 mod extract;
 mod fallback;
 mod health;
+mod idempotency;
+mod leaderboards;
 mod limits;
 pub mod metrics;
 mod middleware;
 pub mod openapi;
 mod page;
+mod players;
 mod problem;
 pub mod server;
+mod wallet;
 mod work;
 
 pub use limits::Limits;
@@ -18,5 +25,10 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 /// Every route. Registering one here also puts it in the OpenAPI document.
 fn routes(cfg: &mut ServiceConfig) {
+    accounts::routes(cfg);
+    players::routes(cfg);
+    wallet::routes(cfg);
+    leaderboards::routes(cfg);
+    admin::routes(cfg);
     health::routes(cfg);
 }

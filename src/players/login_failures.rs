@@ -52,17 +52,15 @@ pub async fn forgive(db: &PgPool, username_key: &str) -> Result<()> {
     Ok(())
 }
 
-pub async fn sweep(db: &PgPool) -> Result<()> {
-    sqlx::query(
-        "delete from login_failures where ctid = any(array(
+/// Forgets up to `$1` usernames that have been left alone for an hour.
+pub const SWEEP_LOGIN_FAILURES: &str = "
+    with swept as (
+        delete from login_failures where ctid = any(array(
             select ctid from login_failures where retry_at < now() - interval '1 hour'
-            limit 10000 for update skip locked
-         ))",
+            limit $1 for update skip locked
+        )) returning 1
     )
-    .execute(db)
-    .await?;
-    Ok(())
-}
+    select count(*) from swept";
 
 /// People type passwords into the username field, so what was tried is not kept in the clear.
 fn hash(username_key: &str) -> [u8; 32] {

@@ -10,11 +10,12 @@ mod tokens;
 pub use accounts::Accounts;
 use chrono::{DateTime, Utc};
 pub use identities::{Identity, link_identity, sign_in};
+pub use login_failures::SWEEP_LOGIN_FAILURES;
 pub use names::{Name, Username, check_text};
 pub use passwords::Password;
 use serde::Serialize;
 use sqlx::{PgConnection, PgExecutor, PgPool};
-pub use tokens::{TokenHash, TokenRow, admit, authenticate, live_tokens, revoke};
+pub use tokens::{SWEEP_TOKENS, TokenHash, TokenRow, admit, authenticate, live_tokens, revoke};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -109,12 +110,6 @@ pub async fn delete(db: &PgPool, id: Uuid) -> Result<()> {
     .await?;
     relist(&mut tx, id).await?;
     Ok(tx.commit().await?)
-}
-
-/// Deletes a batch of expired tokens and of forgotten login failures.
-pub async fn sweep(db: &PgPool) -> Result<()> {
-    tokens::sweep(db).await?;
-    login_failures::sweep(db).await
 }
 
 /// Whether a player who exists may play.

@@ -133,13 +133,12 @@ pub(super) async fn revoke_others(
     Ok(())
 }
 
-pub(super) async fn sweep(db: &PgPool) -> Result<()> {
-    sqlx::query(
-        "delete from tokens where ctid = any(array(
-            select ctid from tokens where expires_at < now() limit 10000 for update skip locked
-         ))",
+/// Deletes up to `$1` expired tokens.
+pub const SWEEP_TOKENS: &str = "
+    with swept as (
+        delete from tokens where ctid = any(array(
+            select ctid from tokens where expires_at < now()
+            limit $1 for update skip locked
+        )) returning 1
     )
-    .execute(db)
-    .await?;
-    Ok(())
-}
+    select count(*) from swept";

@@ -1,0 +1,164 @@
+//! The operator's routes. They exist only when an admin token is set, and each use is recorded.
+
+mod players;
+
+use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload, get, post, web};
+use futures_util::future::{Ready, ready};
+use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::{
+    accounts::signed_in,
+    auth::{self, Bearer},
+    extract::{Body, Query},
+    page::{Limit, decode_cursor},
+    problem::problems,
+};
+use crate::{
+    admin::{self, Action, AdminAction, Use},
+    app::App,
+    error::{Error, Result, refuse},
+    players::{Identity, Name, SignIn, TokenHash, link_identity, sign_in},
+};
+
+pub fn routes(cfg: &mut ServiceConfig) {
+    players::routes(cfg);
+    cfg.service(admin_exchange_identity)
+        .service(admin_list_actions);
+}
+
+/// Proof that the request carries the admin token.
+struct Operator;
+
+impl Operator {
+    fn check(request: &HttpRequest) -> Result<Self> {
+        let Some(admin_token) = &auth::app(request).settings.admin_token else {
+            refuse!(
+                NotFound,
+                "there are no admin routes, since CARDROOM_ADMIN_TOKEN is not set"
+            );
+        };
+        let Bearer(sent) = Bearer::of(request)?;
+        if !bool::from(sent.0.ct_eq(&TokenHash::of(admin_token).0)) {
+            refuse!(Unauthorized, "this route needs the admin token");
+        }
+        Ok(Self)
+    }
+}
+
+impl FromRequest for Operator {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Self::check(request))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"provider": "wechat", "subject": "oGZUI0egBJY1zhBYw2KhdUfwVJJE", "name": "小明"})))]
+struct IdentityRequest {
+    /// Your own name for the provider. Its case is ignored.
+    #[schema(min_length = 1, max_length = 32)]
+    provider: String,
+    /// The provider's id for the person, such as a WeChat `openid` or Apple's `sub`.
+    #[schema(min_length = 1, max_length = 255)]
+    subject: String,
+    /// The name of the new player, if this makes one.
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 32)]
+    name: Option<Name>,
+    /// A player to give the identity to, such as the guest who has been playing on the device.
+    player_id: Option<Uuid>,
+}
+
+problems!(IdentityErrors: Banned, IdentityTaken);
+
+/// Exchange an outside identity for a player's token
+///
+/// Call it from your own server, once the provider has vouched for the person. The first exchange
+/// makes a player, and later ones sign the same player in.
+#[utoipa::path(
+    tag = "admin",
+    security(("admin_token" = [])),
+    request_body = IdentityRequest,
+    responses((status = 201, description = "A new token", body = SignIn), IdentityErrors),
+)]
+#[post("/v1/admin/identities")]
+async fn admin_exchange_identity(
+    _: Operator,
+    app: web::Data<App>,
+    Body(body): Body<IdentityRequest>,
+) -> Result<HttpResponse> {
+    let used = Use {
+        player_id: body.player_id,
+        ..Use::of(Action::ExchangeIdentity)
+    };
+    let exchange = async {
+        let identity = Identity::outside(&body.provider, &body.subject)?;
+        match body.player_id {
+            Some(player_id) => link_identity(&app.db, &identity, player_id).await,
+            None => sign_in(&app.db, Some(&identity), body.name).await,
+        }
+    };
+    let describe = |sign_in: &SignIn| ("ok", Some(sign_in.player.id));
+    Ok(signed_in(
+        &used.record_with(&app.db, exchange, describe).await?,
+    ))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ActionQuery {
+    /// Only the actions on this player.
+    player_id: Option<Uuid>,
+    /// The most items to return.
+    #[serde(default)]
+    #[param(inline)]
+    limit: Limit,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+}
+
+/// A page of the operator's actions, newest first.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({"items": [{
+    "id": "019cad9e-41c0-7d3a-8f6e-2b5c9d0a4e77", "at": "2026-03-02T08:15:00.480Z",
+    "action": "adjust_chips", "player_id": "7c9e6679-7425-40de-944b-e07fc1f90ae7",
+    "amount": 50, "reason": "rewarded ad", "outcome": "ok",
+}]})))]
+struct AdminActionPage {
+    items: Vec<AdminAction>,
+    /// Present when older actions follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+}
+
+/// List the recorded uses of the admin routes
+#[utoipa::path(
+    tag = "admin",
+    security(("admin_token" = [])),
+    params(ActionQuery),
+    responses((status = 200, description = "A page of the record", body = AdminActionPage)),
+)]
+#[get("/v1/admin/actions")]
+async fn admin_list_actions(
+    _: Operator,
+    app: web::Data<App>,
+    Query(query): Query<ActionQuery>,
+) -> Result<web::Json<AdminActionPage>> {
+    let before = query.cursor.as_deref().map(decode_cursor).transpose()?;
+    let list = admin::list_actions(
+        &app.db,
+        query.player_id,
+        before,
+        query.limit.rows_to_fetch(),
+    );
+    let mut items = Use::of(Action::ListActions).record(&app.db, list).await?;
+    let next_cursor = query.limit.cut(&mut items, |action| action.id);
+    Ok(web::Json(AdminActionPage { items, next_cursor }))
+}

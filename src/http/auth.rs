@@ -1,0 +1,70 @@
+//! Extractors that say who sent a request.
+
+use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header::AUTHORIZATION, web};
+use futures_util::future::{LocalBoxFuture, Ready, ready};
+use uuid::Uuid;
+
+use crate::{
+    app::App,
+    error::{Code, Error, Result},
+    players::{self, TokenHash},
+};
+
+/// The request's token, not yet looked up.
+#[derive(Clone, Copy)]
+pub struct Bearer(pub TokenHash);
+
+impl Bearer {
+    pub fn of(request: &HttpRequest) -> Result<Self> {
+        let header = request.headers().get(AUTHORIZATION);
+        header
+            .and_then(|value| value.to_str().ok()?.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .map(|(_, token)| Self(TokenHash::of(token.trim())))
+            .ok_or_else(|| Code::Unauthorized.because("send `Authorization: Bearer <token>`"))
+    }
+}
+
+impl FromRequest for Bearer {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Self::of(request))
+    }
+}
+
+/// The signed-in player. Finding them costs one query.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub id: Uuid,
+    pub token: TokenHash,
+}
+
+impl Caller {
+    /// For a route that also serves strangers. A token that is sent must be good.
+    pub async fn if_signed_in(request: &HttpRequest) -> Result<Option<Self>> {
+        match request.headers().get(AUTHORIZATION) {
+            Some(_) => Self::extract(request).await.map(Some),
+            None => Ok(None),
+        }
+    }
+}
+
+impl FromRequest for Caller {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let (bearer, app) = (Bearer::of(request), app(request).clone());
+        Box::pin(async move {
+            let Bearer(token) = bearer?;
+            let id = players::authenticate(&app.db, token).await?;
+            Ok(Self { id, token })
+        })
+    }
+}
+
+pub fn app(request: &HttpRequest) -> &web::Data<App> {
+    request.app_data().expect("the server registers its App")
+}

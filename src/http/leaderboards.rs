@@ -1,0 +1,215 @@
+//! Leaderboards.
+
+use std::ops::RangeInclusive;
+
+use actix_web::{HttpRequest, get, web};
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use serde::{
+    Deserialize, Serialize,
+    de::{IntoDeserializer, value},
+};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{
+    auth::Caller,
+    extract::Query,
+    page::{Limit, decode_cursor, encode_cursor},
+    problem::problems,
+};
+use crate::{
+    app::App,
+    calendar::Day,
+    error::{Code, Result, refuse},
+    leaderboards::{self, Board, LeaderboardEntry, Listing, Period, Position, Start},
+};
+
+const YEARS: RangeInclusive<i32> = 1970..=9000;
+
+pub fn routes(cfg: &mut ServiceConfig) {
+    cfg.service(list_leaderboards).service(get_leaderboard);
+}
+
+/// Every board.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({"timezone": "Asia/Shanghai", "items": [
+    {"board": "chips", "periods": ["all_time"], "lower_is_better": false},
+    {"board": "memory_4x4", "periods": ["all_time", "daily", "weekly"], "lower_is_better": true},
+]})))]
+struct LeaderboardList {
+    items: Vec<LeaderboardSummary>,
+    /// The time zone in which days and weeks begin.
+    timezone: String,
+}
+
+/// A board and the periods that it is kept for.
+#[derive(Serialize, ToSchema)]
+struct LeaderboardSummary {
+    board: Board,
+    periods: Vec<Period>,
+    lower_is_better: bool,
+}
+
+/// List the boards
+#[utoipa::path(
+    tag = "leaderboards",
+    responses((status = 200, description = "The boards", body = LeaderboardList)),
+)]
+#[get("/v1/leaderboards")]
+async fn list_leaderboards(app: web::Data<App>) -> web::Json<LeaderboardList> {
+    let summary = |board: Board| LeaderboardSummary {
+        board,
+        periods: board.periods().to_vec(),
+        lower_is_better: board.is_memory(),
+    };
+    web::Json(LeaderboardList {
+        items: Board::ALL.map(summary).into(),
+        timezone: app.settings.timezone.name().to_owned(),
+    })
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct BoardQuery {
+    /// The default is `all_time`.
+    period: Option<Period>,
+    /// Any day of the period wanted, in the server's time zone. The default is today.
+    date: Option<NaiveDate>,
+    /// `me` centres the page on the caller, and needs a token. A caller with no entry gets the top.
+    #[param(value_type = Option<String>, pattern = "^me$")]
+    around: Option<Around>,
+    /// The most items to return.
+    #[serde(default)]
+    #[param(inline)]
+    limit: Limit,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Around {
+    Me,
+}
+
+/// A page of one board in one period.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({
+    "board": "san_gong_winnings", "period": "daily", "total": 2,
+    "starts_at": "2026-03-01T16:00:00Z", "ends_at": "2026-03-02T16:00:00Z",
+    "items": [
+        {"rank": 1, "player_id": "0b1f6c52-5d0e-4b53-9a43-6f1f0c2a7e11", "name": "Guest 4821", "value": 420},
+        {"rank": 2, "player_id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "value": -30},
+    ],
+    "me": {"rank": 2, "player_id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "value": -30},
+})))]
+struct Leaderboard {
+    board: Board,
+    period: Period,
+    /// How many players are on the board in this period.
+    total: i64,
+    /// Absent for `all_time`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    starts_at: Option<DateTime<Utc>>,
+    /// When the next period starts. Absent for `all_time`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ends_at: Option<DateTime<Utc>>,
+    items: Vec<LeaderboardEntry>,
+    /// Present when more entries follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+    /// The caller's entry, if they are signed in and have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<LeaderboardEntry>,
+}
+
+problems!(BoardErrors: NotFound);
+
+/// Read a board
+///
+/// Best first, with exact ranks. Only `around` needs a token.
+#[utoipa::path(
+    tag = "leaderboards",
+    security((), ("token" = [])),
+    params(("board" = Board, Path, description = "The board's name"), BoardQuery),
+    responses((status = 200, description = "A page of the board", body = Leaderboard), BoardErrors),
+)]
+#[get("/v1/leaderboards/{board}")]
+async fn get_leaderboard(
+    app: web::Data<App>,
+    request: HttpRequest,
+    name: web::Path<String>,
+    Query(query): Query<BoardQuery>,
+) -> Result<web::Json<Leaderboard>> {
+    let board = Board::deserialize(name.as_str().into_deserializer())
+        .map_err(|error: value::Error| Code::NotFound.because(format!("board: {error}")))?;
+    let viewer = Caller::if_signed_in(&request)
+        .await?
+        .map(|caller| caller.id);
+    if query.around.is_some() && viewer.is_none() {
+        refuse!(Unauthorized, "`around=me` needs a token");
+    }
+    let zone = app.settings.timezone;
+    let (listing, start) = query.resolve(board, Day::at(Utc::now(), zone).date)?;
+    let page = leaderboards::standings(&app.db, listing, start, query.limit.get(), viewer).await?;
+    let days = listing.period.around(Day {
+        date: listing.date,
+        zone,
+    });
+    Ok(web::Json(Leaderboard {
+        board,
+        period: listing.period,
+        total: page.total,
+        starts_at: days.map(|(first, _)| first.starts_at()),
+        ends_at: days.map(|(_, next)| next.starts_at()),
+        items: page.entries,
+        next_cursor: page.more_after.map(|last| encode_cursor(&(listing, last))),
+        me: page.viewer,
+    }))
+}
+
+impl BoardQuery {
+    /// A cursor carries its period's date, so paging across midnight stays on one board.
+    fn resolve(&self, board: Board, today: NaiveDate) -> Result<(Listing, Start)> {
+        let period = self.period.unwrap_or_default();
+        if !board.periods().contains(&period) {
+            refuse!(
+                InvalidRequest,
+                "period: this board is kept for `all_time` only"
+            );
+        }
+        if period == Period::AllTime && self.date.is_some() {
+            refuse!(
+                InvalidRequest,
+                "date: it needs `period=daily` or `period=weekly`"
+            );
+        }
+        let date = self.date.unwrap_or(today);
+        let asked = Listing {
+            board,
+            period,
+            date,
+        };
+        let (listing, start) = match (&self.cursor, &self.around) {
+            (Some(cursor), _) => {
+                let (listing, last): (Listing, Position) = decode_cursor(cursor)?;
+                let date = self.date.unwrap_or(listing.date);
+                if listing != (Listing { date, ..asked }) {
+                    refuse!(
+                        InvalidRequest,
+                        "cursor: it is from another board, period or date"
+                    );
+                }
+                (listing, Start::After(last))
+            }
+            (None, Some(Around::Me)) => (asked, Start::AroundViewer),
+            (None, None) => (asked, Start::Top),
+        };
+        if !YEARS.contains(&listing.date.year()) {
+            let (first, last) = YEARS.into_inner();
+            refuse!(InvalidRequest, "date: the year is {first} to {last}");
+        }
+        Ok((listing, start))
+    }
+}

@@ -1,0 +1,90 @@
+//! The caller's own player, and other players' profiles.
+
+use actix_web::{HttpResponse, delete, get, put, web};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::{auth::Caller, extract::Body, problem::problems};
+use crate::{
+    app::App,
+    error::Result,
+    leaderboards::{self, Profile},
+    players::{self, Name, Player},
+};
+
+pub fn routes(cfg: &mut ServiceConfig) {
+    cfg.service(get_me)
+        .service(rename_me)
+        .service(delete_me)
+        .service(get_profile);
+}
+
+/// Get my player
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    responses((status = 200, description = "The caller", body = Player)),
+)]
+#[get("/v1/me")]
+async fn get_me(app: web::Data<App>, caller: Caller) -> Result<web::Json<Player>> {
+    players::get(&app.db, caller.id).await.map(web::Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "小明 🃏"})))]
+pub struct RenameRequest {
+    #[schema(value_type = String, min_length = 1, max_length = 32)]
+    pub name: Name,
+}
+
+/// Change my name
+///
+/// The new name shows at once on boards, at tables and in replays.
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    request_body = RenameRequest,
+    responses((status = 200, description = "The caller, renamed", body = Player)),
+)]
+#[put("/v1/me")]
+async fn rename_me(
+    app: web::Data<App>,
+    caller: Caller,
+    Body(body): Body<RenameRequest>,
+) -> Result<web::Json<Player>> {
+    players::rename(&app.db, caller.id, &body.name).await?;
+    players::get(&app.db, caller.id).await.map(web::Json)
+}
+
+/// Delete my account
+///
+/// Revokes every token and erases the name, username and password for good. The player leaves every
+/// unfinished session, and a game of Dou Dizhu finishes on autoplay.
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    responses((status = 204, description = "The account is deleted")),
+)]
+#[delete("/v1/me")]
+async fn delete_me(app: web::Data<App>, caller: Caller) -> Result<HttpResponse> {
+    players::delete(&app.db, caller.id).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+problems!(ProfileErrors: NotFound);
+
+/// Get a player's public profile
+///
+/// Needs no token. A deleted player has none.
+#[utoipa::path(
+    tag = "players",
+    params(("id" = Uuid, Path, description = "The player's id")),
+    responses((status = 200, description = "The profile", body = Profile), ProfileErrors),
+)]
+#[get("/v1/players/{id}")]
+async fn get_profile(app: web::Data<App>, id: web::Path<Uuid>) -> Result<web::Json<Profile>> {
+    leaderboards::profile(&app.db, *id).await.map(web::Json)
+}

@@ -1,0 +1,76 @@
+//! Chores that every instance does in the background. Any number may do the same one at once.
+
+use std::time::Duration;
+
+use sqlx::PgPool;
+use tokio::time::{MissedTickBehavior, interval};
+use tokio_util::sync::CancellationToken;
+
+use crate::db;
+
+/// The most rows that one statement takes on, so that each finishes quickly.
+const BATCH_ROWS: i64 = 2_000;
+
+/// A statement that works through up to `$1` rows, and returns how many it did.
+struct Chore {
+    name: &'static str,
+    every: Duration,
+    sql: &'static str,
+}
+
+const CHORES: [Chore; 4] = [
+    // Ranks are exact without this. It keeps them quick.
+    Chore {
+        name: "fold rank changes",
+        every: Duration::from_secs(1),
+        sql: "select fold_rank_changes($1::integer)::bigint",
+    },
+    Chore {
+        name: "delete expired tokens",
+        every: Duration::from_secs(60),
+        sql: crate::players::SWEEP_TOKENS,
+    },
+    Chore {
+        name: "forget failed logins",
+        every: Duration::from_secs(60),
+        sql: crate::players::SWEEP_LOGIN_FAILURES,
+    },
+    Chore {
+        name: "forget idempotency keys",
+        every: Duration::from_secs(60),
+        sql: crate::request_keys::SWEEP,
+    },
+];
+
+pub fn start(db: &PgPool, stopping: &CancellationToken) {
+    for chore in CHORES {
+        tokio::spawn(
+            stopping
+                .clone()
+                .run_until_cancelled_owned(chore.repeat(db.clone())),
+        );
+    }
+}
+
+impl Chore {
+    async fn repeat(self, db: PgPool) {
+        let mut ticks = interval(self.every);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            ticks.tick().await;
+            if let Err(error) = self.catch_up(&db).await {
+                tracing::warn!(%error, "could not {}", self.name);
+            }
+        }
+    }
+
+    async fn catch_up(&self, db: &PgPool) -> sqlx::Result<()> {
+        loop {
+            let batch = sqlx::query_scalar(self.sql).bind(BATCH_ROWS).fetch_one(db);
+            let done: i64 = db::within_deadline(batch).await?;
+            if done < BATCH_ROWS {
+                return Ok(());
+            }
+        }
+    }
+}
