@@ -23,4 +23,6 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::db::PrivatePostgres;
+    pub use crate::games::{GameResult, Rated};
+    pub use crate::leaderboards::Outcome;
 }
