@@ -22,6 +22,7 @@ pub use cli::run;
 /// What this repository's tests and benchmarks reach into. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::bots::internals as bots;
     pub use crate::db::PrivatePostgres;
     pub use crate::games::{GameResult, Rated};
     pub use crate::leaderboards::Outcome;

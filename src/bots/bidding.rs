@@ -6,8 +6,7 @@ use super::table::Role;
 use crate::games::dou_dizhu::{Choice, Position, Stage};
 
 /// What a standard deviation of strength in a seat's 17 cards adds to its side's log-odds.
-pub const LANDLORD_LOG_ODDS_PER_STRENGTH: f32 = 1.1;
-pub const PEASANT_LOG_ODDS_PER_STRENGTH: f32 = 0.7;
+const LOG_ODDS_PER_STRENGTH: f32 = 0.65;
 /// The strength of a seat that has yet to speak, given that it goes on to be the landlord.
 const FUTURE_LANDLORD_STRENGTH: f32 = 1.0;
 /// The multiplier that a later seat is expected to bid, counting the times that none does.
@@ -27,14 +26,14 @@ pub struct Prospects {
 impl Prospects {
     /// The prospects of a hand that is `strength` standard deviations above the mean.
     pub fn from_strength(strength: f32, role: Role) -> Self {
-        const MEAN_LANDLORD_LOG_ODDS: f32 = -0.3;
+        const MEAN_LANDLORD_LOG_ODDS: f32 = -0.15;
         let mean = if role == Role::Landlord {
             MEAN_LANDLORD_LOG_ODDS
         } else {
             -MEAN_LANDLORD_LOG_ODDS
         };
         Self {
-            log_odds: mean + strength * log_odds_per_strength(role),
+            log_odds: mean + strength * LOG_ODDS_PER_STRENGTH,
             win_multiplier: 1.0,
             loss_multiplier: 1.0,
         }
@@ -43,13 +42,6 @@ impl Prospects {
     fn points(self, log_odds_shift: f32) -> f32 {
         let chance = 1.0 / (1.0 + (-self.log_odds - log_odds_shift).exp());
         chance * self.win_multiplier - (1.0 - chance) * self.loss_multiplier
-    }
-}
-
-fn log_odds_per_strength(role: Role) -> f32 {
-    match role {
-        Role::Landlord => LANDLORD_LOG_ODDS_PER_STRENGTH,
-        Role::Down | Role::Up => PEASANT_LOG_ODDS_PER_STRENGTH,
     }
 }
 
@@ -132,7 +124,7 @@ fn log_odds_shift(position: &Position, landlord: usize) -> f32 {
         } else {
             -1.0
         };
-        side * strength * log_odds_per_strength(other_role)
+        side * strength * LOG_ODDS_PER_STRENGTH
     };
     shift_from((position.seat + 1) % 3) + shift_from((position.seat + 2) % 3)
 }

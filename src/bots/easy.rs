@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::table::{Turn, View};
+use super::{table::Turn, view::View};
 use crate::{
     cards::Rank,
     games::dou_dizhu::{Play, RankSet, Ranks, moves},

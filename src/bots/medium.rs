@@ -4,38 +4,38 @@
 
 use super::{
     split::{Body, Split, worth_of},
-    table::{Family, Role, Turn, View},
+    table::{Family, Role, Turn},
+    view::View,
 };
 use crate::games::dou_dizhu::{Play, Ranks};
 
 /// Outweighs everything but going out.
 const DECISIVE: i32 = 2_000;
 /// A lead counts this share of its own worth, so that weak plays go first.
-const LEAD_OWN_WORTH_PERCENT: i32 = 60;
+const LEAD_OWN_WORTH_PERCENT: i32 = 40;
 const LEAD_PER_CARD: i32 = 4;
 /// For leading a kind in which the hand also holds the best play.
-const LEAD_CAN_RETAKE: i32 = 15;
+const LEAD_CAN_RETAKE: i32 = 20;
 /// Against leading as many cards as an opponent holds, where it could then go out.
 const LEAD_INTO_LAST_SOLO: i32 = 300;
 const LEAD_INTO_LAST_PAIR: i32 = 90;
 const LEAD_BOMB: i32 = 150;
 /// For taking a trick from an opponent.
-const TAKE_TRICK: i32 = 30;
-const TAKE_TRICK_AS_PEASANT: i32 = 20;
-const TAKE_LONG_TRICK: i32 = 50;
+const TAKE_TRICK: i32 = 20;
+const TAKE_TRICK_AS_PEASANT: i32 = 34;
 /// Divided by one more than the number of plays that could take the trick back.
 const KEEP_TRICK: i32 = 70;
 /// Divided by the cards that the trick's holder has left.
 const URGENCY: i32 = 300;
 /// Against a bomb, for each play in the hand that an opponent could beat.
-const BOMB_PER_WEAK_PLAY: i32 = 20;
+const BOMB_PER_WEAK_PLAY: i32 = 10;
 /// For each step up in rank, where an opponent could go out on a lower play.
-const BLOCK_PER_RANK: i32 = 40;
+const BLOCK_PER_RANK: i32 = 60;
 
 /// How many standard deviations above the mean a hand is, with or without the kitty.
 pub fn strength(hand: Ranks) -> f32 {
-    const DEVIATION: f32 = 220.0;
-    let mean = if hand.len() > 17 { -110.0 } else { -190.0 };
+    const DEVIATION: f32 = 146.0;
+    let mean = if hand.len() > 17 { -27.0 } else { -120.0 };
     (Split::best(hand).worth as f32 - mean) / DEVIATION
 }
 
@@ -121,10 +121,7 @@ fn reply(view: &View, play: Play, holder_cards: usize, weak_plays: i32) -> i32 {
     if view.role != Role::Landlord {
         score += TAKE_TRICK_AS_PEASANT;
     }
-    if play.ranks().len() > 2 {
-        score += TAKE_LONG_TRICK;
-    }
-    if play.ranks().len() == 1 && view.opponents_cards().any(|cards| cards == 1) {
+    if play.ranks().len() == 1 && view.an_opponent_holds(1) {
         score += BLOCK_PER_RANK * play.low().index() as i32;
     }
     score
@@ -152,7 +149,5 @@ fn over_partner(view: &View, play: Play, partners: Play, runs_out: bool) -> i32 
 }
 
 fn opponent_may_finish_on(view: &View, play: Play) -> bool {
-    view.opponents_cards()
-        .any(|cards| cards == play.ranks().len())
-        && view.threats_to(play) > 0
+    view.an_opponent_holds(play.ranks().len()) && view.threats_to(play) > 0
 }

@@ -1,33 +1,59 @@
 //! Dou Dizhu players. Each is given one seat's [`Position`], so none can see a hidden card.
 
+pub mod arena;
 mod bidding;
 mod easy;
+mod hard;
 mod medium;
-#[cfg(test)]
+mod notation;
 mod playout;
 mod split;
 mod table;
 #[cfg(test)]
 mod tests;
+mod view;
 
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub use self::notation::Notation;
 use self::{
     bidding::Prospects,
-    table::{Role, Table, Turn, View},
+    table::{Role, Table, Turn},
+    view::View,
 };
 use crate::games::{
     BotLevel,
     dou_dizhu::{Choice, Position, Ranks, Stage},
 };
 
+/// What the trainer and the benchmark need.
+pub mod internals {
+    pub use super::{
+        hard::{
+            deals::Hidden,
+            facts::Feature,
+            judge::{Judge, Judged, Outlook},
+            network, tells,
+        },
+        medium::choose as medium_turn,
+        playout::{Deal, Playout},
+        table::{Role, Turn},
+        view::View,
+    };
+}
+
 /// A legal choice. The same position and seed give the same choice.
-pub fn choose(level: BotLevel, position: &Position, _seed: u64) -> Choice {
+pub fn choose(level: BotLevel, position: &Position, seed: u64) -> Choice {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let turn = with_view(position, |view| match level {
         BotLevel::Easy => easy::choose(view),
-        BotLevel::Medium | BotLevel::Hard => medium::choose(view),
+        BotLevel::Medium => medium::choose(view),
+        BotLevel::Hard => hard::choose(view, strengths_shown(position, view.role), rng),
     });
     turn.map(choice).unwrap_or_else(|| match level {
         BotLevel::Easy => bids_by_strength(position, easy::strength)[0],
-        BotLevel::Medium | BotLevel::Hard => bids_by_strength(position, medium::strength)[0],
+        BotLevel::Medium => bids_by_strength(position, medium::strength)[0],
+        BotLevel::Hard => bidding::ranked(position, |role| hard::prospects(position, role, rng))[0],
     })
 }
 
@@ -49,12 +75,18 @@ fn with_view<T>(position: &Position, decide: impl FnOnce(&View) -> T) -> Option<
     else {
         return None;
     };
-    let table = Table::after(*kitty, turns);
-    Some(decide(&View::new(
-        &table,
+    let (role, mut table) = (
         Role::of(position.seat, *landlord),
-        position.hand,
-    )))
+        Table::after(*kitty, turns),
+    );
+    table.set_cards_left(role, position.hand.len());
+    Some(decide(&View::new(&table, role, position.hand)))
+}
+
+/// By role.
+fn strengths_shown(position: &Position, own: Role) -> [f32; 3] {
+    let landlord = position.seat + 3 - own.index();
+    Role::ALL.map(|role| bidding::strength_shown(&position.bids, (landlord + role.index()) % 3))
 }
 
 fn bids_by_strength(position: &Position, strength: fn(Ranks) -> f32) -> Vec<Choice> {

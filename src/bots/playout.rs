@@ -2,7 +2,10 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::table::{Role, Table, Turn, View};
+use super::{
+    table::{Role, Table, Turn},
+    view::View,
+};
 use crate::games::dou_dizhu::Ranks;
 
 /// Three hands of 17, and the kitty.
@@ -33,10 +36,9 @@ pub struct Playout {
 }
 
 impl Playout {
-    /// The moment before the opening lead.
-    pub fn new(deal: Deal, landlord: usize) -> Self {
+    /// The moment before the opening lead, with the first hand as the landlord's.
+    pub fn new(deal: Deal) -> Self {
         let mut hands = deal.hands;
-        hands.rotate_left(landlord);
         hands[Role::Landlord.index()] += deal.kitty;
         Self {
             table: Table::new(deal.kitty),

@@ -4,7 +4,7 @@
 //! The big joker wins one, so it is worth about 100. `hard`'s network was trained on these splits:
 //! retrain it after any change here.
 
-use super::table::View;
+use super::view::View;
 use crate::{
     cards::Rank,
     games::dou_dizhu::{Play, PlayKind, RankSet, Ranks},
@@ -166,6 +166,32 @@ impl Split {
             self.worth += GROUP_WORTH[usize::from(self.groups.count(rank)) - 1][rank.index()];
         }
         self
+    }
+}
+
+/// The splits of recent hands, in a fixed space.
+pub struct SplitCache(Vec<(Ranks, Split)>);
+
+impl Default for SplitCache {
+    fn default() -> Self {
+        Self(vec![
+            (Ranks::EMPTY, Split::best(Ranks::EMPTY));
+            1 << Self::SLOT_BITS
+        ])
+    }
+}
+
+impl SplitCache {
+    const SLOT_BITS: u32 = 11;
+
+    pub fn best(&mut self, hand: Ranks) -> &Split {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let hash = hand.bits().wrapping_mul(GOLDEN_RATIO);
+        let slot = &mut self.0[(hash >> (u64::BITS - Self::SLOT_BITS)) as usize];
+        if slot.0 != hand {
+            *slot = (hand, Split::best(hand));
+        }
+        &slot.1
     }
 }
 

@@ -1,8 +1,8 @@
-//! The play of the cards, small enough to copy: what everyone knows, and what one seat knows.
+//! What all three seats know about the play of the cards, small enough to copy.
 
 use crate::{
     cards::Rank,
-    games::dou_dizhu::{Play, PlayKind, RankSet, Ranks, moves},
+    games::dou_dizhu::{Play, PlayKind, RankSet, Ranks},
 };
 
 /// A play, or `None` for a pass.
@@ -57,6 +57,31 @@ pub struct Record {
     pub last_lead: Option<Play>,
     /// The lowest solo, pair and trio of an opponent's that it let pass.
     pub declined: [Option<Rank>; 3],
+    /// The ranks that it jumped over in beating a solo, and a pair.
+    pub skipped: [RankSet; 2],
+    pub kickers: Ranks,
+}
+
+impl Record {
+    fn note_play(&mut self, play: Play, target: Option<Play>) {
+        self.cards_left -= play.ranks().len();
+        self.played += play.ranks();
+        self.kickers += play.ranks() - play.ranks().within(RankSet::row(play.low(), play.links()));
+        let Some(target) = target else {
+            self.last_lead = Some(play);
+            return;
+        };
+        if let Some(skipped) = self.skipped.get_mut(Family::of(play) as usize) {
+            let between = RankSet::above(target.low()) - RankSet::above(play.low());
+            *skipped = *skipped | (between - play.ranks().at_least(1));
+        }
+    }
+
+    fn note_declined(&mut self, play: Play) {
+        if let Some(lowest) = self.declined.get_mut(Family::of(play) as usize) {
+            *lowest = Some(lowest.map_or(play.low(), |rank| rank.min(play.low())));
+        }
+    }
 }
 
 /// What all three seats know.
@@ -90,12 +115,25 @@ impl Table {
         table
     }
 
+    /// Lets a position be set up with fewer cards than the seat was dealt and has not played.
+    pub fn set_cards_left(&mut self, role: Role, cards: usize) {
+        self.records[role.index()].cards_left = cards;
+    }
+
     pub fn record(&self, role: Role) -> &Record {
         &self.records[role.index()]
     }
 
     pub fn target(&self) -> Option<Play> {
         self.trick.map(|trick| trick.play)
+    }
+
+    /// How many cards each of a seat's opponents holds.
+    pub fn opponents_cards(&self, role: Role) -> impl Iterator<Item = usize> {
+        let opponents = Role::ALL
+            .into_iter()
+            .filter(move |other| !other.sides_with(role));
+        opponents.map(|other| self.record(other).cards_left)
     }
 
     /// The seat that has played its last card.
@@ -120,23 +158,16 @@ impl Table {
 
     /// Takes a legal turn.
     pub fn take(&mut self, turn: Turn) {
-        let role = self.to_play;
+        let (role, target) = (self.to_play, self.target());
         let record = &mut self.records[role.index()];
         if let Some(play) = turn {
-            record.cards_left -= play.ranks().len();
-            record.played += play.ranks();
-            if self.trick.is_none() {
-                record.last_lead = turn;
-            }
+            record.note_play(play, target);
             if role == Role::Landlord {
                 self.kitty -= self.kitty.shared(play.ranks());
             }
             self.bombs += u32::from(play.is_bomb_or_rocket());
-        } else if let Some(Trick { play, holder }) = self.trick
-            && !holder.sides_with(role)
-            && let Some(lowest) = record.declined.get_mut(Family::of(play) as usize)
-        {
-            *lowest = Some(lowest.map_or(play.low(), |rank| rank.min(play.low())));
+        } else if let Some(trick) = self.trick.filter(|trick| !trick.holder.sides_with(role)) {
+            record.note_declined(trick.play);
         }
         self.trick = self.trick_after(turn);
         self.to_play = role.next();
@@ -165,103 +196,4 @@ impl Family {
             _ => Self::Long,
         }
     }
-}
-
-/// What one seat knows.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub table: &'a Table,
-    pub role: Role,
-    pub hand: Ranks,
-    /// The other two hands together.
-    pub unseen: Ranks,
-    /// The most cards that an opponent holds.
-    longest_opponent: usize,
-}
-
-impl<'a> View<'a> {
-    pub fn new(table: &'a Table, role: Role, hand: Ranks) -> Self {
-        let unplayed = table
-            .records
-            .iter()
-            .fold(Ranks::DECK, |deck, record| deck - record.played);
-        let longest_opponent = opponents_cards(table, role).max().unwrap_or(0);
-        Self {
-            table,
-            role,
-            hand,
-            unseen: unplayed - hand,
-            longest_opponent,
-        }
-    }
-
-    pub fn cards_left(&self, role: Role) -> usize {
-        self.table.record(role).cards_left
-    }
-
-    /// How many cards each opponent holds.
-    pub fn opponents_cards(&self) -> impl Iterator<Item = usize> {
-        opponents_cards(self.table, self.role)
-    }
-
-    pub fn partner_holds_trick(&self) -> bool {
-        self.table
-            .trick
-            .is_some_and(|trick| trick.holder.sides_with(self.role))
-    }
-
-    /// Visits every legal turn, a pass first.
-    pub fn for_each_turn(&self, mut visit: impl FnMut(Turn)) {
-        if self.table.trick.is_some() {
-            visit(None);
-        }
-        moves::for_each(self.hand, self.table.target(), |play| visit(Some(play)));
-    }
-
-    pub fn must_pass(&self) -> bool {
-        self.table
-            .target()
-            .is_some_and(|target| !moves::can_beat(self.hand, target))
-    }
-
-    pub fn hand_after(&self, turn: Turn) -> Ranks {
-        turn.map_or(self.hand, |play| self.hand - play.ranks())
-    }
-
-    /// How many higher bodies of this shape an opponent could hold. Solos count card by card.
-    pub fn threats_to_body(&self, width: u8, low: Rank, links: u8) -> usize {
-        let higher = RankSet::above(low);
-        match usize::from(width * links) {
-            1 => self.unseen.within(higher).len(),
-            cards if cards > self.longest_opponent => 0,
-            _ => (self.unseen.at_least(width).row_starts(links) & higher).size(),
-        }
-    }
-
-    /// How many higher plays of the same kind an opponent could hold.
-    pub fn threats_to(&self, play: Play) -> usize {
-        if play == Play::ROCKET || play.ranks().len() > self.longest_opponent {
-            return 0;
-        }
-        self.threats_to_body(play.kind().shape().width, play.low(), play.links())
-    }
-
-    /// How many bombs an opponent could hold.
-    pub fn possible_bombs(&self) -> usize {
-        match self.longest_opponent {
-            0..4 => 0,
-            _ => self.unseen.at_least(4).size(),
-        }
-    }
-
-    pub fn rocket_is_possible(&self) -> bool {
-        self.longest_opponent >= 2 && self.unseen.contains(Ranks::JOKERS)
-    }
-}
-
-fn opponents_cards(table: &Table, role: Role) -> impl Iterator<Item = usize> {
-    Role::ALL
-        .into_iter()
-        .filter(move |other| !other.sides_with(role))
-        .map(|other| table.record(other).cards_left)
 }

@@ -3,10 +3,11 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    hard::{deals::Dealer, tells::Tells},
     playout::{Deal, Playout},
     *,
 };
-use crate::games::dou_dizhu::{Play, moves};
+use crate::games::dou_dizhu::moves;
 
 const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Medium, BotLevel::Hard];
 const SKILLED: [BotLevel; 2] = [BotLevel::Medium, BotLevel::Hard];
@@ -17,21 +18,17 @@ fn ranks(text: &str) -> Ranks {
 
 /// Seat 0 is the landlord. `turns` are separated by spaces, with `-` for a pass.
 fn playing(hand: &str, turns: &str) -> Position {
-    let read = |turn| (turn != "-").then(|| Play::classify(ranks(turn)).unwrap());
-    let turns: Vec<_> = turns.split_whitespace().map(read).collect();
-    let (seat, kitty) = (turns.len() % 3, Ranks::EMPTY);
-    let table = Table::after(kitty, &turns);
-    assert_eq!(table.record(table.to_play).cards_left, hand.len());
-    Position {
-        seat,
-        hand: ranks(hand),
-        bids: Vec::new(),
-        stage: Stage::Play {
-            landlord: 0,
-            kitty,
-            turns,
-        },
-    }
+    let plays: Vec<_> = turns
+        .split_whitespace()
+        .map(|turn| turn.replace('-', ""))
+        .collect();
+    let notation = Notation {
+        seat: plays.len() % 3,
+        hand: hand.into(),
+        kitty: String::new(),
+        plays,
+    };
+    notation.position().unwrap()
 }
 
 fn played(level: BotLevel, position: &Position) -> String {
@@ -144,33 +141,12 @@ fn strong_hands_claim_and_weak_hands_pass() {
     }
 }
 
-/// Plays a seeded deal, asking `decide` at each turn.
-fn play_deal(seed: u64, mut decide: impl FnMut(&Position, &Playout) -> Choice) -> Role {
-    let deal = Deal::random(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    let (mut game, mut turns) = (Playout::new(deal, 0), Vec::new());
-    loop {
-        let view = game.view();
-        let stage = Stage::Play {
-            landlord: 0,
-            kitty: deal.kitty,
-            turns: turns.clone(),
-        };
-        let position = Position {
-            seat: view.role.index(),
-            hand: view.hand,
-            bids: Vec::new(),
-            stage,
-        };
-        let turn = match decide(&position, &game) {
-            Choice::Play(play) => Some(play),
-            _ => None,
-        };
-        turns.push(turn);
-        game.take(turn);
-        if let Some(winner) = game.table.winner() {
-            return winner;
-        }
-    }
+fn seeded(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn play_deal(seed: u64, decide: impl FnMut(&Position, &Playout) -> Choice) {
+    arena::play_cards(Deal::random(&mut seeded(seed)), decide);
 }
 
 #[test]
@@ -192,4 +168,58 @@ fn hints_are_exactly_the_legal_turns_and_the_bots_choose_among_them() {
             if seed % 2 == 0 { easy } else { hints[0] }
         });
     }
+}
+
+#[test]
+fn hard_plays_only_legal_turns() {
+    play_deal(1, |position, _| {
+        let choice = choose(BotLevel::Hard, position, 1);
+        assert!(
+            hints(position).contains(&choice),
+            "{choice:?} in {position:?}"
+        );
+        choice
+    });
+}
+
+#[test]
+fn imagined_deals_fit_everything_that_the_seat_has_seen() {
+    let (rng, tells) = (&mut seeded(1), Tells::zero());
+    for seed in 0..4 {
+        play_deal(seed, |position, game| {
+            let view = game.view();
+            let imagined = Dealer::new(&view, &tells, [0.0; 3], rng).deal(rng).hands;
+            assert_eq!(imagined[position.seat], position.hand);
+            assert_eq!(imagined.map(Ranks::len), game.hands.map(Ranks::len));
+            assert_eq!(
+                imagined[0] + imagined[1] + imagined[2],
+                view.hand + view.unseen
+            );
+            assert!(imagined[Role::Landlord.index()].contains(game.table.kitty));
+            choose(BotLevel::Medium, position, seed)
+        });
+    }
+}
+
+#[test]
+fn a_seat_that_bid_high_is_imagined_with_better_cards() {
+    let rng = &mut seeded(1);
+    let game = Playout::new(Deal::random(rng));
+    let mut mean_strength = |shown| {
+        let mut dealer = Dealer::new(&game.view(), &Tells::zero(), [0.0, shown, 0.0], rng);
+        (0..100)
+            .map(|_| medium::strength(dealer.deal(rng).hands[1]))
+            .sum::<f32>()
+            / 100.0
+    };
+    assert!(mean_strength(1.2) > mean_strength(-0.6) + 0.5);
+}
+
+#[test]
+fn medium_wins_most_games_against_easy() {
+    let rng = &mut seeded(1);
+    let wins: f64 = (0..200)
+        .map(|_| arena::duel(BotLevel::Medium, BotLevel::Easy, rng).wins)
+        .sum();
+    assert!(wins / 200.0 > 0.65, "{wins} of 200");
 }

@@ -1,5 +1,7 @@
 //! The command line.
 
+mod arena;
+mod bot;
 mod serve;
 
 use std::{env, ffi::OsString, io::Write, process::ExitCode};
@@ -21,6 +23,10 @@ enum Command {
     Serve(Box<Settings>),
     /// Print the OpenAPI document
     Openapi,
+    /// Play Dou Dizhu as an engine, one JSON position a line
+    Bot(bot::Args),
+    /// Play a match between two bot levels
+    Arena(arena::Args),
 }
 
 /// Runs the `cardroom` command with this process's arguments.
@@ -37,6 +43,8 @@ pub fn run() -> ExitCode {
 fn execute(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Serve(settings) => block_on(serve::run(*settings)),
+        Command::Bot(args) => bot::run(&args),
+        Command::Arena(args) => arena::run(&args),
         Command::Openapi => Ok(writeln!(
             std::io::stdout(),
             "{:#}",

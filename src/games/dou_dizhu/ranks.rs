@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    ops::{Add, AddAssign, BitAnd, Sub, SubAssign},
+    ops::{Add, AddAssign, BitAnd, BitOr, Sub, SubAssign},
     str::FromStr,
 };
 
@@ -68,6 +68,11 @@ impl Ranks {
         (1..=4).fold(Self::EMPTY, |both, count| {
             both + (self.at_least(count) & other.at_least(count)).times(1)
         })
+    }
+
+    /// The packed counts, for hashing.
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     /// Every card, lowest first.
@@ -170,10 +175,6 @@ impl RankSet {
         Self(ONES << (BITS * (rank.index() + 1)) & ONES)
     }
 
-    pub fn has(self, rank: Rank) -> bool {
-        self.0 >> (BITS * rank.index()) & 1 == 1
-    }
-
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -229,6 +230,14 @@ impl BitAnd for RankSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for RankSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 
