@@ -18,7 +18,7 @@ pub async fn run(settings: Settings) -> Result<()> {
     start_logging(&settings);
     let metrics = http::metrics::install()?;
     // First, so that a port in use is reported before the slow steps.
-    let listener = http::server::bind(settings.listen)
+    let listener = http::server::bind(&settings)
         .with_context(|| format!("cannot listen on {} (CARDROOM_LISTEN)", settings.listen))?;
     let database = Database::open(&settings.database).await?;
     let app = App::start(settings, database.pool.clone()).await?;
@@ -45,6 +45,7 @@ fn start_logging(settings: &Settings) {
     // Libraries stay at `warn`: their detailed messages can hold headers and SQL.
     let filter = Targets::new()
         .with_default(settings.log.min(Level::WARN))
+        .with_target("sqlx::query", Level::ERROR)
         .with_target("cardroom", settings.log);
     let lines = fmt::layer()
         .with_writer(io::stderr)

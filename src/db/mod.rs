@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 pub use failure::{DEADLINE, constraint, timed_out, within_deadline};
+use futures_util::TryFutureExt;
 pub use private::PrivatePostgres;
 use sqlx::{
-    ConnectOptions, Connection, PgPool,
+    ConnectOptions, Connection, Executor, PgPool,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 use tokio::time::timeout;
@@ -20,6 +21,10 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 /// A connection idle for longer is pinged before use, since a restart or a firewall may have cut it.
 const TRUSTED_IDLE: Duration = Duration::from_secs(1);
+/// PostgreSQL may not notice for hours that an instance has vanished or given up. These free the
+/// locks that it held, and the statements that it left waiting.
+const SERVING_LIMITS: &str =
+    "set idle_in_transaction_session_timeout = '10s'; set lock_timeout = '5s'";
 
 pub struct Database {
     pub pool: PgPool,
@@ -39,7 +44,11 @@ impl Database {
         migrated.context("cannot migrate the database")?;
         connection.close().await?;
         Ok(Self {
-            pool: pool(options, settings.database_connections),
+            pool: pool(settings)
+                .after_connect(|connection, _| {
+                    Box::pin(connection.execute(SERVING_LIMITS).map_ok(drop))
+                })
+                .connect_lazy_with(options),
             _private: private,
         })
     }
@@ -56,7 +65,7 @@ impl Database {
         };
         first_connection(&options).await?.close().await?;
         Ok(Self {
-            pool: pool(options, settings.database_connections),
+            pool: pool(settings).connect_lazy_with(options),
             _private: private,
         })
     }
@@ -79,7 +88,6 @@ async fn locate(
 
 /// Connects outside the pool, which would hide the cause of a failure behind its timeout.
 async fn first_connection(options: &PgConnectOptions) -> Result<sqlx::PgConnection> {
-    let options = options.clone().disable_statement_logging();
     let attempt = async { anyhow::Ok(timeout(FIRST_CONNECT_TIMEOUT, options.connect()).await??) };
     attempt.await.with_context(|| {
         let (host, port) = (options.get_host(), options.get_port());
@@ -87,9 +95,9 @@ async fn first_connection(options: &PgConnectOptions) -> Result<sqlx::PgConnecti
     })
 }
 
-fn pool(options: PgConnectOptions, max_connections: u32) -> PgPool {
+fn pool(settings: &DatabaseSettings) -> PgPoolOptions {
     PgPoolOptions::new()
-        .max_connections(max_connections)
+        .max_connections(settings.database_connections)
         .acquire_timeout(ACQUIRE_TIMEOUT)
         .acquire_slow_threshold(ACQUIRE_TIMEOUT)
         .test_before_acquire(false)
@@ -97,5 +105,4 @@ fn pool(options: PgConnectOptions, max_connections: u32) -> PgPool {
             Box::pin(failure::probe(connection, about.idle_for > TRUSTED_IDLE))
         })
         .after_release(|connection, _| Box::pin(failure::probe(connection, false)))
-        .connect_lazy_with(options.disable_statement_logging())
 }

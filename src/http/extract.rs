@@ -1,7 +1,5 @@
 //! Reads bodies and query strings into types. A refusal names the field.
 
-use std::time::Duration;
-
 use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header};
 use futures_util::{
     StreamExt,
@@ -10,11 +8,10 @@ use futures_util::{
 use serde::{Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::work;
+use super::{auth, work};
 use crate::error::{Code, Error, Result, refuse};
 
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
-const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A JSON body, whatever its `Content-Type`, since `curl -d` calls it a form.
 pub struct Body<T>(pub T);
@@ -26,11 +23,12 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let length = request.get_header::<header::ContentLength>();
         let reading = read_body(payload.take(), length.map_or(0, |length| length.0));
+        let patience = auth::app(request).settings.client_timeout;
         Box::pin(async move {
-            let Ok(bytes) = work::parked(tokio::time::timeout(BODY_TIMEOUT, reading)).await else {
+            let Ok(bytes) = work::parked(tokio::time::timeout(patience, reading)).await else {
                 refuse!(
                     RequestTimeout,
-                    "the body did not arrive within {BODY_TIMEOUT:?}"
+                    "the body did not arrive within {patience:?}"
                 );
             };
             work::check_capacity()?;

@@ -14,11 +14,10 @@ use actix_web::{
 use futures_util::FutureExt;
 use tracing::Instrument;
 
-use super::{cors, metrics, work};
+use super::{auth::Bearer, chunked::ChunkedBody, cors, metrics, work};
 use crate::{
     app::App,
     error::{Error, Result},
-    players::TokenHash,
 };
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -26,7 +25,7 @@ const MAX_REQUEST_ID_BYTES: usize = 64;
 
 pub async fn around(
     app: web::Data<App>,
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
@@ -34,6 +33,7 @@ pub async fn around(
     let span = tracing::error_span!("request", id = id.to_str().unwrap_or_default());
     let method = request.method().clone();
     let origin = request.headers().get(header::ORIGIN).cloned();
+    let chunked_body = ChunkedBody::of(&mut request);
     let outcome = admit(&app, request, next).instrument(span.clone()).await;
 
     let finish = |response: &mut HttpResponse, route: Option<String>| {
@@ -42,6 +42,9 @@ pub async fn around(
         let _in_span = span.enter();
         tracing::debug!(%method, route, status = status.as_u16(), took_ms = took.as_millis() as u64, "answered");
         metrics::record(&method, route, status, took);
+        if let Some(body) = chunked_body {
+            body.hold_until_sent(response);
+        }
         let headers = response.headers_mut();
         headers.insert(REQUEST_ID, id);
         cors::allow(&app.settings.cors_origins, origin, headers);
@@ -84,11 +87,7 @@ fn check_admission(app: &App, request: &ServiceRequest) -> Result<()> {
     if app.stopping.is_cancelled() {
         return Err(Error::unavailable("this instance is stopping; try again"));
     }
-    let authorization = request.headers().get(header::AUTHORIZATION);
-    match authorization.and_then(|value| value.to_str().ok()?.split_whitespace().nth(1)) {
-        Some(token) => app.limits.check_token(&TokenHash::of(token)),
-        None => Ok(()),
-    }
+    Bearer::of(request.request()).map_or(Ok(()), |Bearer(token)| app.limits.check_token(&token))
 }
 
 /// The id that a proxy or the client gave, if it is plain, or else a new one.

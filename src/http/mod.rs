@@ -3,6 +3,7 @@
 mod accounts;
 mod admin;
 mod auth;
+mod chunked;
 mod cors;
 mod extract;
 mod fallback;

@@ -1,10 +1,6 @@
 //! The HTTP server: its limits on connections, and its graceful stop.
 
-use std::{
-    io,
-    net::{SocketAddr, TcpListener},
-    time::Duration,
-};
+use std::{io, net::TcpListener, time::Duration};
 
 use actix_web::{HttpServer, middleware::from_fn, web};
 use metrics_exporter_prometheus::PrometheusHandle;
@@ -17,27 +13,25 @@ use super::{
     fallback::{self, KnownRoutes},
     metrics, middleware, openapi, work,
 };
-use crate::app::App;
+use crate::{app::App, settings::Settings};
 
 const MAX_CONNECTIONS: u64 = 50_000;
 /// Files kept back from clients, for the database's connections and our own use.
 const RESERVED_FILES: u64 = 64;
 const BACKLOG: i32 = 4096;
-const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
 /// Above the usual 60 s of load balancers, so that they close an idle connection first.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(75);
-/// How long a client may leave what we sent unread or unacknowledged.
-#[cfg(target_os = "linux")]
-const UNREAD_TIMEOUT: Duration = Duration::from_secs(20);
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(6);
 
-pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+pub fn bind(settings: &Settings) -> io::Result<TcpListener> {
+    let address = settings.listen;
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // Accepted connections inherit these options.
     socket.set_reuse_address(true)?;
     socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(IDLE_TIMEOUT))?;
+    // Drops a client that leaves what we sent unread.
     #[cfg(target_os = "linux")]
-    socket.set_tcp_user_timeout(Some(UNREAD_TIMEOUT))?;
+    socket.set_tcp_user_timeout(Some(settings.client_timeout))?;
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     Ok(socket.into())
@@ -76,7 +70,7 @@ pub async fn serve(
     .workers(workers)
     .max_connections(connections.div_ceil(workers))
     .tcp_nodelay(true)
-    .client_request_timeout(HEADERS_TIMEOUT)
+    .client_request_timeout(app.settings.client_timeout)
     .keep_alive(IDLE_TIMEOUT)
     // A long poll ends as soon as its client goes.
     .h1_allow_half_closed(false)

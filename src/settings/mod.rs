@@ -89,6 +89,14 @@ pub struct Settings {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub max_in_flight: u32,
 
+    /// How long a client may take to send its headers, to send its body, or to read our answer
+    #[arg(
+        long = "client-timeout-seconds",
+        env = "CARDROOM_CLIENT_TIMEOUT_SECONDS"
+    )]
+    #[arg(default_value = "15", value_parser = values::positive_seconds)]
+    pub client_timeout: Duration,
+
     /// The least severe messages to log. `debug` adds a line for every request
     #[arg(long, env = "CARDROOM_LOG", default_value = "info")]
     pub log: tracing::Level,

@@ -1,5 +1,12 @@
 //! Tests of the real binary, over HTTP, on a real PostgreSQL.
 
+mod conventions;
 mod harness;
+mod openapi;
 mod operations;
+mod outages;
 mod players;
+mod private_postgres;
+mod rate_limits;
+mod settings;
+mod slow_clients;

@@ -26,6 +26,7 @@ async fn fetch(releases_url: &str, dir: &Path) -> Result<PathBuf> {
         env!("TARGET")
     );
     tracing::info!(url, "found no PostgreSQL; fetching one");
+    #[expect(deprecated, reason = "the other provider is a large C build")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let client = reqwest::Client::builder()
         .connect_timeout(SILENCE_TIMEOUT)

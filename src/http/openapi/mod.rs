@@ -3,13 +3,20 @@
 mod errors;
 mod schemas;
 
-use actix_web::{HttpResponse, http::header::ContentType, web};
+use std::borrow::Cow;
+
+use actix_web::{
+    HttpResponse,
+    http::header::{ContentEncoding, ContentType},
+    web,
+};
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
-use utoipa_swagger_ui::{Config, SwaggerUi};
+use utoipa_swagger_ui::Config;
 
 use super::problem::Problem;
+use crate::error::{Error, Result, refuse};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -48,12 +55,28 @@ pub(super) fn pages(cfg: &mut web::ServiceConfig, document: web::Bytes) {
                 .body(document.clone()),
         )
     };
-    let swagger = Config::from("../openapi.json")
-        .validator_url("none")
-        .use_base_layout();
     cfg.route("/openapi.json", web::get().to(serve_document))
         .route("/docs", web::get().to(async || web::Redirect::to("docs/")))
-        .service(SwaggerUi::new("/docs/{file:.*}").config(swagger));
+        .route("/docs/{file:.*}", web::get().to(swagger_file));
+}
+
+async fn swagger_file(name: web::Path<String>) -> Result<HttpResponse> {
+    let config = Config::from("../openapi.json")
+        .validator_url("none")
+        .use_base_layout();
+    let Some(file) = utoipa_swagger_ui::serve(&name, config.into()).map_err(Error::internal)?
+    else {
+        refuse!(NotFound, "the docs have no file {name}");
+    };
+    let mut response = HttpResponse::Ok();
+    if file.gzpipped {
+        response.insert_header(ContentEncoding::Gzip);
+    }
+    let bytes = match file.bytes {
+        Cow::Borrowed(embedded) => web::Bytes::from_static(embedded),
+        Cow::Owned(made) => made.into(),
+    };
+    Ok(response.content_type(file.content_type).body(bytes))
 }
 
 /// The values of a JSON object; nothing for any other value.

@@ -21,6 +21,7 @@ pub struct Client {
 
 impl Client {
     pub fn new(url: &str) -> Self {
+        #[expect(deprecated, reason = "the other provider is a large C build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         // With no roots to load, building a client is cheap.
         let http = reqwest::Client::builder()

@@ -2,15 +2,22 @@
 
 use std::{
     os::unix::process::CommandExt,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     sync::Arc,
 };
 
 use cardroom::internals::PrivatePostgres;
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
 use sqlx::{AssertSqlSafe, ConnectOptions, PgPool, postgres::PgPoolOptions};
+use tempfile::TempDir;
 use tokio::sync::OnceCell;
 use uuid::Uuid;
+
+use super::{Proxy, eventually, proxy::Upstream};
 
 /// No test cuts the power, and what a killed process wrote reaches the files without fsync.
 const PARAMETERS: [&str; 3] = ["fsync=off", "max_connections=1000", "shared_buffers=64MB"];
@@ -25,24 +32,42 @@ rm -rf "$0"
 /// A PostgreSQL in a temporary folder. Both go when this is dropped or the test process ends.
 pub struct Cluster {
     server: PrivatePostgres,
+    dir: PathBuf,
     _janitor: Child,
 }
 
 impl Cluster {
     pub async fn start() -> Arc<Self> {
-        // Not under TMPDIR, which the user that PostgreSQL runs as may be unable to reach.
-        let dir = tempfile::Builder::new()
-            .prefix("cardroom-test-")
-            .tempdir_in("/tmp")
-            .unwrap()
-            .keep();
+        let dir = reachable_folder().keep();
         let janitor = janitor(&dir);
         let server = PrivatePostgres::start(&dir, &PARAMETERS).await.unwrap();
         Arc::new(Self {
             server,
+            dir,
             _janitor: janitor,
         })
     }
+
+    /// `kill -9`. Returns once it has started again by itself and recovered from its log.
+    pub async fn crash(&self) {
+        kill(postmaster(&self.dir), Signal::SIGKILL).unwrap();
+        let options = self.server.connect_options();
+        eventually("PostgreSQL is back", async || options.connect().await.ok()).await;
+    }
+}
+
+/// A temporary folder. Not under TMPDIR, which PostgreSQL's user may be unable to reach.
+pub fn reachable_folder() -> TempDir {
+    tempfile::Builder::new()
+        .prefix("cardroom-test-")
+        .tempdir_in("/tmp")
+        .unwrap()
+}
+
+/// The main process of the private PostgreSQL in this data folder.
+pub fn postmaster(data_dir: &Path) -> Pid {
+    let pid_file = std::fs::read_to_string(data_dir.join("postgres/postmaster.pid")).unwrap();
+    Pid::from_raw(pid_file.lines().next().unwrap().parse().unwrap())
 }
 
 fn janitor(dir: &Path) -> Child {
@@ -91,6 +116,19 @@ impl Database {
 
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    /// A proxy in front of this database, and the URL that leads through it.
+    pub fn behind_proxy(&self) -> (Proxy, String) {
+        let options = self.pool.connect_options();
+        let socket = options
+            .get_socket()
+            .unwrap()
+            .join(format!(".s.PGSQL.{}", options.get_port()));
+        let proxy = Proxy::start(Upstream::Unix(socket));
+        let (user, name) = (options.get_username(), options.get_database().unwrap());
+        let url = format!("postgres://{user}@{}/{name}?sslmode=disable", proxy.address);
+        (proxy, url)
     }
 
     pub fn pool(&self) -> &PgPool {

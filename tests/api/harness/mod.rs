@@ -10,14 +10,16 @@
 mod client;
 mod database;
 mod process;
+mod proxy;
 
 use std::time::{Duration, Instant};
 
 pub use client::{Client, Reply};
-pub use database::Database;
-pub use process::{Process, cardroom};
+pub use database::{Cluster, Database, postmaster, reachable_folder};
+pub use process::{Process, cardroom, cardroom_after};
+pub use proxy::{Link, Proxy, Upstream};
 use serde_json::json;
-use sqlx::PgPool;
+use sqlx::{AssertSqlSafe, PgPool, PgTransaction};
 
 /// Long enough for a busy machine. A passing test never waits it out.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -79,6 +81,33 @@ impl Server {
     pub async fn restart(&mut self) {
         self.kill();
         *self = self.second_instance().await;
+    }
+
+    /// The host and port.
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
+    /// The value of one series at `/metrics`; 0 until it exists.
+    pub async fn metric(&self, series: &str) -> f64 {
+        let text = self.anonymous().get("/metrics").await.text;
+        let value = text
+            .lines()
+            .find_map(|line| line.strip_prefix(series)?.strip_prefix(' '));
+        value.map_or(0.0, |value| value.parse().unwrap())
+    }
+
+    pub async fn metric_reaches(&self, series: &str, value: u32) {
+        let reached = async || (self.metric(series).await == f64::from(value)).then_some(());
+        eventually(&format!("{series} is {value}"), reached).await;
+    }
+
+    /// Makes every statement on a table wait, until the transaction ends.
+    pub async fn lock_table(&self, table: &str) -> PgTransaction<'static> {
+        let mut transaction = self.db().begin().await.unwrap();
+        let lock = sqlx::raw_sql(AssertSqlSafe(format!("LOCK TABLE {table}")));
+        lock.execute(&mut *transaction).await.unwrap();
+        transaction
     }
 
     /// Direct access to the database.

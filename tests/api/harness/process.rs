@@ -24,8 +24,14 @@ exec "$@" </dev/null 3<&-
 
 /// The binary on a free port, away from the developer's own settings and `.env`.
 pub fn cardroom() -> Command {
+    cardroom_after(":")
+}
+
+/// The same after a shell command, such as `ulimit`.
+pub fn cardroom_after(preparation: &str) -> Command {
+    let script = format!("{preparation}{DIE_WITH_PARENT}");
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", DIE_WITH_PARENT, "sh", env!("CARGO_BIN_EXE_cardroom")]);
+    command.args(["-c", &script, "sh", env!("CARGO_BIN_EXE_cardroom")]);
     command
         .env_clear()
         .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));

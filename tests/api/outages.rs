@@ -1,0 +1,83 @@
+//! With the database away or the server overloaded, callers get 503, and service then resumes.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::harness::{Client, Database, Link, Reply, Server, eventually};
+
+/// The contract's promise, which the server keeps with a second to spare.
+const PROMISE: Duration = Duration::from_secs(5);
+
+/// A read, a sign-in and a game's write.
+async fn ask(client: &Client, kind: usize) -> Reply {
+    match kind % 4 {
+        0 => client.get("/readyz").await,
+        1 => client.get("/v1/me").await,
+        2 => client.post("/v1/auth/guest", json!({})).await,
+        _ => client.put("/v1/me", json!({"name": "Ann"})).await,
+    }
+}
+
+async fn outlives(outage: Link) {
+    let database = Database::create().await;
+    let (proxy, url) = database.behind_proxy();
+    let server = Server::start_on(&database, &[("DATABASE_URL", &url)]).await;
+    let ann = server.guest().await;
+    // More at once than the pool holds, so that the outage catches every connection.
+    let crowd = async || join_all((0..40).map(|kind| ask(&ann, kind))).await;
+    assert!(crowd().await.iter().all(|reply| reply.status < 300));
+
+    proxy.set(outage);
+    let started = Instant::now();
+    for reply in crowd().await {
+        reply.problem(503, "unavailable");
+    }
+    assert!(started.elapsed() < PROMISE, "{:?}", started.elapsed());
+    ann.get("/healthz").await.expect(200);
+
+    proxy.set(Link::Up);
+    let all_served = async || {
+        crowd()
+            .await
+            .iter()
+            .all(|reply| reply.status < 300)
+            .then_some(())
+    };
+    eventually("service resumes", all_served).await;
+}
+
+#[tokio::test]
+async fn a_database_that_refuses_connections() {
+    outlives(Link::Refusing).await;
+}
+
+#[tokio::test]
+async fn a_database_that_goes_silent() {
+    outlives(Link::Silent).await;
+}
+
+#[tokio::test]
+async fn work_past_the_limit_is_shed_while_the_admitted_work_finishes() {
+    let server = Server::start_with(&[("CARDROOM_MAX_IN_FLIGHT", "5")]).await;
+    let ann = server
+        .guest()
+        .await
+        .with_header("Origin", "https://play.example.com");
+    let lock = server.lock_table("tokens").await;
+    let release = async {
+        server
+            .metric_reaches("cardroom_requests_shed_total", 25)
+            .await;
+        ann.get("/healthz").await.expect(200);
+        lock.rollback().await.unwrap();
+    };
+    let (replies, ()) = tokio::join!(join_all((0..30).map(|_| ann.get("/v1/me"))), release);
+
+    let (served, shed): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.status == 200);
+    assert_eq!((served.len(), shed.len()), (5, 25));
+    assert!(shed[0].problem(503, "unavailable").contains("overloaded"));
+    assert_eq!(shed[0].header("access-control-allow-origin"), Some("*"));
+    ann.get("/v1/me").await.expect(200);
+}

@@ -1,0 +1,148 @@
+//! Flags, the environment and `.env`.
+
+use std::{fs, net::TcpListener};
+
+use crate::harness::{Client, Database, Process, cardroom};
+
+/// The error of a start that must fail. It has no database to reach, should a check be missing.
+async fn refusal(settings: &[(&str, &str)]) -> String {
+    let mut command = cardroom();
+    command
+        .env("DATABASE_URL", "postgres:///none?host=/nonexistent")
+        .envs(settings.to_vec());
+    let finished = Process::spawn(&mut command).finish().await;
+    assert!(matches!(finished.code, Some(1 | 2)), "{finished:?}");
+    finished.stderr
+}
+
+#[tokio::test]
+async fn a_bad_setting_stops_the_start_and_is_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    for (name, value) in [
+        ("CARDROOM_LISTEN", "8080"),
+        ("CARDROOM_LISTEN", &taken),
+        ("CARDROOM_TIMEZONE", "Asia/Beijing"),
+        ("CARDROOM_TURN_SECONDS", "0"),
+        ("CARDROOM_TURN_SECONDS", "NaN"),
+        ("CARDROOM_MATCH_WAIT_SECONDS", "-1"),
+        ("CARDROOM_RATE_LIMITS", "sometimes"),
+        ("CARDROOM_CORS_ORIGINS", "example.com"),
+        ("CARDROOM_TRUSTED_PROXIES", "10.0.0.0/33"),
+        ("CARDROOM_DATABASE_CONNECTIONS", "0"),
+        ("CARDROOM_LOG", "loud"),
+        ("DATABASE_URL", "postgres:///none?host=/nonexistent"),
+    ] {
+        let error = refusal(&[(name, value)]).await;
+        assert!(error.contains(name), "{name}={value}: {error}");
+    }
+}
+
+#[tokio::test]
+async fn a_bad_secret_is_named_but_not_shown() {
+    for (name, value) in [
+        ("CARDROOM_ADMIN_TOKEN", "hunter2"),
+        ("DATABASE_URL", "mysql://ann:hunter2@localhost/cards"),
+        (
+            "DATABASE_URL",
+            "postgres://ann:hunter2@localhost:port/cards",
+        ),
+        (
+            "DATABASE_URL",
+            "postgres://ann:hunter2@localhost/cards?host=/nonexistent",
+        ),
+    ] {
+        let error = refusal(&[(name, value)]).await;
+        assert!(
+            error.contains(name) && !error.contains("hunter2"),
+            "{error}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_env_file_saved_on_windows_works() {
+    const TOKEN: &str = r"C:\new\$HOME#and-16-more-characters";
+    let database = Database::create().await;
+    let text = format!(
+        "\u{feff}DATABASE_URL=\"{}\"\r\n# 牌室\r\n\r\nCARDROOM_DATA_DIR=C:\\Program Files\\cardroom\\\r\n\
+         CARDROOM_ADMIN_TOKEN = {TOKEN}  # a comment\r\nCARDROOM_TIMEZONE=\r\n\
+         export CARDROOM_TRUSTED_PROXIES=10.0.0.1, 10.0.0.2",
+        database.url()
+    );
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        let dir = tempfile::tempdir().unwrap();
+        fs::write(dir.path().join(".env"), bytes).unwrap();
+        let mut process = Process::spawn(cardroom().current_dir(&dir));
+        let admin = Client::new(&process.serving_url().await).with_token(TOKEN);
+        admin.get("/v1/admin/players?name=ann").await.expect(200);
+    }
+}
+
+#[tokio::test]
+async fn a_flag_beats_the_environment_which_beats_the_file_and_empty_is_unset() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(
+        dir.path().join(".env"),
+        "CARDROOM_TIMEZONE=from-file\nCARDROOM_LOG=\n",
+    )
+    .unwrap();
+    for (args, variable, winner) in [
+        (
+            &["--timezone", "from-flag"][..],
+            "from-environment",
+            "from-flag",
+        ),
+        (&["serve"], "from-environment", "from-environment"),
+        (&[], "", "from-file"),
+    ] {
+        let mut command = cardroom();
+        command
+            .current_dir(&dir)
+            .args(args)
+            .env("CARDROOM_TIMEZONE", variable);
+        let error = Process::spawn(&mut command).finish().await.stderr;
+        assert!(
+            error.contains(winner) && error.contains("CARDROOM_TIMEZONE"),
+            "{error}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_broken_env_file_names_its_line() {
+    let dir = tempfile::tempdir().unwrap();
+    for line in ["CARDROOM_TIMEZONE UTC", "CARDROOM_TIMEZONE=\"UTC"] {
+        fs::write(dir.path().join(".env"), format!("# first\r\n{line}\r\n")).unwrap();
+        let error = Process::spawn(cardroom().current_dir(&dir))
+            .finish()
+            .await
+            .stderr;
+        assert!(error.contains(".env line 2"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn every_setting_is_in_the_example_file_and_the_manual() {
+    let help = Process::spawn(cardroom().args(["help", "serve"]))
+        .finish()
+        .await
+        .stdout;
+    let names: Vec<&str> = help
+        .split('<')
+        .skip(1)
+        .filter_map(|rest| rest.split('>').next())
+        .collect();
+    assert!(names.contains(&"DATABASE_URL"), "{help}");
+    for name in names {
+        assert!(
+            include_str!("../../.env.example").contains(&format!("{name}=")),
+            "{name}"
+        );
+        assert!(
+            include_str!("../../docs/operations.md").contains(&format!("`{name}`")),
+            "{name}"
+        );
+    }
+}
