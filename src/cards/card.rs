@@ -63,7 +63,7 @@ impl Rank {
 /// One of the 54 cards. Cards sort by rank, then by suit: ♦ ♣ ♥ ♠.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, utoipa::ToSchema)]
 #[schema(value_type = String, example = "TD")]
-pub struct Card(u8);
+pub struct Card(pub(super) u8);
 
 impl Card {
     const SUITS: [char; 4] = ['D', 'C', 'H', 'S'];

@@ -1,0 +1,194 @@
+//! San Gong hands: their kinds, how they compare, and what they pay.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::cards::{Card, Rank};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, clap::ValueEnum,
+)]
+#[serde(rename_all = "snake_case")]
+#[value(rename_all = "snake_case")]
+#[schema(as = SanGongRules)]
+pub enum Rules {
+    #[default]
+    Classic,
+    NoCommission,
+}
+
+/// From lowest to highest. `san_tiao` exists only under `classic`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = SanGongKind)]
+pub enum Kind {
+    WuGong,
+    DanGong,
+    ShuangGong,
+    SanTiao,
+    SanGong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = SanGongOutcome)]
+pub enum Outcome {
+    Win,
+    Loss,
+    Tie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = SanGongHand)]
+pub struct Hand {
+    #[schema(value_type = Vec<String>)]
+    cards: [Card; 3],
+    kind: Kind,
+    points: u8,
+}
+
+/// Ace 1 up to king 13.
+fn number(card: Card) -> u8 {
+    match card.rank() {
+        Rank::ACE => 1,
+        Rank::TWO => 2,
+        rank => rank.index() as u8 + 3,
+    }
+}
+
+impl Rules {
+    pub fn hand(self, cards: [Card; 3]) -> Hand {
+        let numbers = cards.map(number);
+        let pips = || numbers.iter().filter(|number| **number <= 10);
+        let kind = match 3 - pips().count() {
+            3 => Kind::SanGong,
+            2 => Kind::ShuangGong,
+            1 => Kind::DanGong,
+            _ if self == Self::Classic && numbers == [numbers[0]; 3] => Kind::SanTiao,
+            _ => Kind::WuGong,
+        };
+        let points = pips().sum::<u8>() % 10;
+        Hand { cards, kind, points }
+    }
+
+    /// The outcome of a bet on `hand`, and the chips that it gains or loses.
+    pub fn settle(self, hand: &Hand, dealer: &Hand, bet: i64) -> (Outcome, i64) {
+        match self.strength(hand).cmp(&self.strength(dealer)) {
+            Ordering::Greater => (Outcome::Win, self.winnings(hand, bet)),
+            Ordering::Equal if self == Self::NoCommission => (Outcome::Tie, 0),
+            Ordering::Equal | Ordering::Less => (Outcome::Loss, -bet),
+        }
+    }
+
+    /// What is compared, most important first.
+    fn strength(self, hand: &Hand) -> [u8; 3] {
+        match self {
+            Self::Classic => {
+                let [a, b, c] = hand.cards.map(|card| number(card) * 4 + card.suit());
+                [hand.kind as u8, hand.points, a.max(b).max(c)]
+            }
+            // Short of three faces, the kinds are in order of their number of faces.
+            Self::NoCommission => [u8::from(hand.kind == Kind::SanGong), hand.points, hand.kind as u8],
+        }
+    }
+
+    fn winnings(self, hand: &Hand, bet: i64) -> i64 {
+        match self {
+            Self::Classic if hand.kind >= Kind::SanTiao => 2 * bet,
+            Self::NoCommission if hand.points == 6 => bet / 2,
+            _ => bet,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::cards::CardSet;
+
+    fn every_hand(rules: Rules) -> Vec<Hand> {
+        let deck = Card::deck();
+        let triples = (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
+        triples.map(|triple| rules.hand(triple.map(|index| deck[index]))).collect()
+    }
+
+    fn hand(rules: Rules, names: [&str; 3]) -> Hand {
+        rules.hand(names.map(|name| name.parse().unwrap()))
+    }
+
+    /// The player's gain on a bet of 2, summed over every deal, and the number of deals.
+    ///
+    /// Hands of equal strength settle alike, so dealers are counted by strength. Those that share
+    /// no card with the player's hand are found by inclusion and exclusion.
+    fn total_gain(rules: Rules) -> (i64, i64) {
+        let hands = every_hand(rules);
+        let subsets = |hand: &Hand| {
+            let cards = hand.cards;
+            (0..8).map(move |mask| {
+                let picked = (0..3).filter(|bit| mask >> bit & 1 == 1);
+                picked.map(|bit| cards[bit]).collect::<CardSet>().to_vec()
+            })
+        };
+        let mut holding: BTreeMap<Vec<Card>, BTreeMap<[u8; 3], (Hand, i64)>> = BTreeMap::new();
+        for hand in &hands {
+            for subset in subsets(hand) {
+                let by_strength = holding.entry(subset).or_default();
+                by_strength.entry(rules.strength(hand)).or_insert((*hand, 0)).1 += 1;
+            }
+        }
+        let (mut gain, mut deals) = (0, 0);
+        for hand in &hands {
+            for subset in subsets(hand) {
+                let sign = if subset.len() % 2 == 0 { 1 } else { -1 };
+                for (dealer, count) in holding[&subset].values() {
+                    gain += sign * count * rules.settle(hand, dealer, 2).1;
+                    deals += sign * count;
+                }
+            }
+        }
+        (gain, deals)
+    }
+
+    #[test]
+    fn classic_hands_have_the_known_counts() {
+        let hands = every_hand(Rules::Classic);
+        let count = |kind| hands.iter().filter(|hand| hand.kind == kind).count();
+        let kinds = [Kind::SanGong, Kind::SanTiao, Kind::ShuangGong, Kind::DanGong, Kind::WuGong];
+        assert_eq!(kinds.map(count), [220, 40, 2_640, 9_360, 9_840]);
+    }
+
+    #[test]
+    fn classic_returns_exactly_its_known_share() {
+        let (gain, deals) = total_gain(Rules::Classic);
+        assert_eq!(deals, 407_170_400);
+        assert_eq!(gain * 1_454_180, 17_041 * 2 * deals);
+    }
+
+    #[test]
+    fn no_commission_returns_exactly_its_known_share() {
+        let (gain, deals) = total_gain(Rules::NoCommission);
+        assert_eq!(gain * 101_792_600, -3_110_763 * 2 * deals);
+    }
+
+    #[test]
+    fn classic_breaks_ties_by_the_highest_card_and_its_suit() {
+        let settle = |ours, theirs| {
+            let rules = Rules::Classic;
+            rules.settle(&hand(rules, ours), &hand(rules, theirs), 10)
+        };
+        assert_eq!(settle(["KD", "AS", "4S"], ["QS", "2S", "3S"]), (Outcome::Win, 10));
+        assert_eq!(settle(["KC", "AS", "4S"], ["KH", "2S", "3S"]), (Outcome::Loss, -10));
+        assert_eq!(settle(["TD", "TS", "TH"], ["KH", "QS", "9S"]), (Outcome::Win, 20));
+    }
+
+    #[test]
+    fn no_commission_halves_a_win_on_six_rounding_down() {
+        let rules = Rules::NoCommission;
+        let (six, five) = (hand(rules, ["AS", "2S", "3S"]), hand(rules, ["KS", "QS", "5S"]));
+        assert_eq!(rules.settle(&six, &five, 15), (Outcome::Win, 7));
+    }
+}
