@@ -1,0 +1,154 @@
+//! Gathers concurrent requests into shared statements.
+//!
+//! A few lanes each own a connection. A free lane takes whatever is queued at that moment, so a
+//! lone request never waits for company, and under load one round trip and one flush serve many.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use sqlx::{Executor, PgConnection, PgPool};
+use tokio::{
+    sync::{Mutex, mpsc, oneshot},
+    time::timeout,
+};
+
+use super::failure::{is_outage, outage_since, within_deadline};
+use crate::error::{Error, Result};
+
+const MAX_BATCH: usize = 128;
+const MAX_QUEUED: usize = 1024;
+/// An unused connection is closed before a firewall would cut it unnoticed.
+const MAX_IDLE: Duration = Duration::from_secs(60);
+/// A locked row holds its batch up only briefly. Plans are made once, perhaps while the tables are
+/// empty, and must still be index lookups when they are not.
+const LANE_SETTINGS: &str = "set lock_timeout = '200ms'; set plan_cache_mode = force_generic_plan; \
+    set enable_seqscan = off; set enable_bitmapscan = off; set enable_hashjoin = off; \
+    set enable_mergejoin = off; set jit = off";
+
+/// One SQL statement that serves any number of requests.
+pub trait Statement: Send + Sync + 'static {
+    type Request: Send + Sync + 'static;
+    type Reply: Send + 'static;
+
+    /// Whether it may be sent again when its answer is lost. A write may have landed.
+    const READ_ONLY: bool;
+
+    /// Gives one reply for each request, in order.
+    fn run(
+        &self,
+        connection: &mut PgConnection,
+        requests: &[Self::Request],
+    ) -> impl Future<Output = sqlx::Result<Vec<Self::Reply>>> + Send;
+
+    /// What it means when the database refuses one request by itself.
+    fn refused(error: sqlx::Error) -> Result<Self::Reply> {
+        Err(error.into())
+    }
+}
+
+type Replier<S> = oneshot::Sender<Result<<S as Statement>::Reply>>;
+type Job<S> = (<S as Statement>::Request, Replier<S>);
+
+pub struct Gatherer<S: Statement> {
+    queue: mpsc::Sender<Job<S>>,
+}
+
+impl<S: Statement> Gatherer<S> {
+    pub fn start(statement: S, pool: &PgPool, lanes: usize) -> Self {
+        let (queue, jobs) = mpsc::channel(MAX_QUEUED);
+        let (statement, jobs) = (Arc::new(statement), Arc::new(Mutex::new(jobs)));
+        for _ in 0..lanes {
+            let lane = Lane { statement: statement.clone(), pool: pool.clone(), connection: None };
+            tokio::spawn(lane.serve(jobs.clone()));
+        }
+        Self { queue }
+    }
+
+    pub async fn submit(&self, request: S::Request) -> Result<S::Reply> {
+        let stopped = || Error::unavailable("the server is stopping");
+        let (replier, reply) = oneshot::channel();
+        self.queue.send((request, replier)).await.map_err(|_| stopped())?;
+        reply.await.map_err(|_| stopped())?
+    }
+}
+
+struct Lane<S> {
+    statement: Arc<S>,
+    pool: PgPool,
+    /// With the time at which it last worked.
+    connection: Option<(PgConnection, Instant)>,
+}
+
+impl<S: Statement> Lane<S> {
+    async fn serve(mut self, jobs: Arc<Mutex<mpsc::Receiver<Job<S>>>>) {
+        let mut batch = Vec::new();
+        loop {
+            let next_batch = async { jobs.lock().await.recv_many(&mut batch, MAX_BATCH).await };
+            match timeout(MAX_IDLE, next_batch).await {
+                Ok(0) => return,
+                Ok(_) => {
+                    let awaited = batch.drain(..).filter(|(_, replier)| !replier.is_closed());
+                    let (requests, repliers) = awaited.unzip();
+                    self.answer(requests, repliers).await;
+                }
+                Err(_) => self.connection = None,
+            }
+        }
+    }
+
+    async fn answer(&mut self, requests: Vec<S::Request>, repliers: Vec<Replier<S>>) {
+        let reused = self.connection.is_some();
+        let mut outcome = within_deadline(self.run(&requests)).await;
+        if S::READ_ONLY && reused && outcome.as_ref().is_err_and(is_outage) {
+            outcome = within_deadline(self.run(&requests)).await;
+        }
+        match outcome {
+            Ok(replies) => {
+                for (replier, reply) in repliers.into_iter().zip(replies) {
+                    let _ = replier.send(Ok(reply));
+                }
+            }
+            Err(error) if is_outage(&error) || error.as_database_error().is_none() => {
+                let error = Error::from(error);
+                for replier in repliers {
+                    let _ = replier.send(Err(error.clone()));
+                }
+            }
+            // The statement rolled back. Each request tries by itself, off the lane, so that the
+            // one at fault neither fails nor delays its neighbours.
+            Err(_) => {
+                for job in requests.into_iter().zip(repliers) {
+                    tokio::spawn(run_alone(self.statement.clone(), self.pool.clone(), job));
+                }
+            }
+        }
+    }
+
+    async fn run(&mut self, requests: &[S::Request]) -> sqlx::Result<Vec<S::Reply>> {
+        // Taken out, so that it is dropped if the statement is given up on.
+        let mut connection = match self.connection.take() {
+            Some((connection, worked_at)) if !outage_since(worked_at) => connection,
+            _ => {
+                let mut connection = self.pool.acquire().await?.detach();
+                connection.execute(LANE_SETTINGS).await?;
+                connection
+            }
+        };
+        let replies = self.statement.run(&mut connection, requests).await;
+        if !replies.as_ref().is_err_and(is_outage) {
+            self.connection = Some((connection, Instant::now()));
+        }
+        replies
+    }
+}
+
+async fn run_alone<S: Statement>(statement: Arc<S>, pool: PgPool, (request, replier): Job<S>) {
+    let run = async { statement.run(&mut *pool.acquire().await?, &[request]).await };
+    let reply = match within_deadline(run).await {
+        Ok(mut replies) => replies.pop().ok_or_else(|| Error::internal("a request got no reply")),
+        Err(error) => S::refused(error),
+    };
+    let _ = replier.send(reply);
+}

@@ -1,0 +1,104 @@
+//! For `cardroom audit`: plays a stored session again and compares it with its rows.
+
+use std::collections::BTreeMap;
+
+use chrono_tz::Tz;
+use sqlx::{FromRow, PgConnection};
+use uuid::Uuid;
+
+use super::{
+    draft::open_seats,
+    replay::{LogEntry, Rerun},
+    store::{Effects, check_formats, from_json, read_log},
+};
+use crate::{
+    cards::Seeds,
+    error::{Code, Result},
+    games::{Entry, Table},
+    leaderboards::Outcome,
+    wallet::Movement,
+};
+
+/// What a session's log says that the rest of the database should hold.
+pub struct Recomputed {
+    pub movements: Vec<Movement>,
+    pub outcomes: Vec<Outcome>,
+    /// The chips that the session holds for each player now.
+    pub escrow: Vec<(Uuid, i64)>,
+}
+
+#[derive(FromRow)]
+struct Row {
+    rules_version: i16,
+    state_format: i16,
+    version: i32,
+    status: String,
+    secret: [u8; 32],
+    setup: String,
+    state: String,
+    players: Vec<Uuid>,
+    /// Each of `players`' rows in `seats`.
+    open: Vec<Option<bool>>,
+    has_timer: bool,
+}
+
+/// The inner error says how the session differs from its log.
+pub async fn check(
+    connection: &mut PgConnection,
+    id: Uuid,
+    timezone: Tz,
+) -> Result<Result<Recomputed, String>> {
+    let row: Row = sqlx::query_as(
+        "select rules_version, state_format, version, status, secret, setup::text, state::text, players,
+            array(
+                select (select open from seats where player_id = player and session_id = id)
+                from unnest(players) player
+            ) as open,
+            deadline is not null and wake_at is not null as has_timer
+        from sessions where id = $1",
+    )
+    .bind(id)
+    .fetch_one(&mut *connection)
+    .await?;
+    check_formats(row.rules_version, row.state_format)?;
+    Ok(match read_log(connection, id).await {
+        Ok(log) => compare(id, &row, &log, timezone),
+        Err(error) if error.code == Code::Internal => Err("its log cannot be read".into()),
+        Err(error) => return Err(error),
+    })
+}
+
+fn compare(id: Uuid, row: &Row, log: &[Entry], timezone: Tz) -> Result<Recomputed, String> {
+    let setup = from_json(&row.setup).map_err(|_| "its setup cannot be read")?;
+    let stored: Table = from_json(&row.state).map_err(|_| "its state cannot be read")?;
+    let actions: Vec<LogEntry> = log.iter().cloned().map(Into::into).collect();
+    let Rerun { table, entries, .. } =
+        Rerun::new(setup, &Seeds::Secret(row.secret), &actions).map_err(|error| error.to_string())?;
+
+    let mut effects = Effects::default();
+    for ((entry, asked), logged) in entries.into_iter().zip(log) {
+        if entry != *logged {
+            return Err(format!("the events at version {} are not what its action gives", entry.version));
+        }
+        for effect in asked {
+            effects.add(effect, id, entry.input.at, timezone);
+        }
+    }
+    let seated = row.players.iter().zip(&row.open).filter_map(|(id, open)| Some((*id, (*open)?)));
+    let checks = [
+        ("state", table == stored),
+        ("version", table.version() as i32 == row.version),
+        ("status", table.status().to_string() == row.status),
+        ("list of seats", open_seats(&table) == seated.collect::<BTreeMap<_, _>>()),
+        ("deadline", table.timer().is_some() == row.has_timer),
+    ];
+    if let Some((part, _)) = checks.iter().find(|(_, holds)| !holds) {
+        return Err(format!("its {part} is not what its log gives"));
+    }
+    let staked = table.seats().taken().filter(|(_, seat)| seat.escrow != 0);
+    Ok(Recomputed {
+        movements: effects.movements,
+        outcomes: effects.outcomes,
+        escrow: staked.filter_map(|(_, seat)| Some((seat.player_id()?, seat.escrow))).collect(),
+    })
+}

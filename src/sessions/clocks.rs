@@ -1,0 +1,134 @@
+//! Deadlines. They live in the database, and whichever instance gets there first enforces them.
+
+use std::{sync::Arc, time::Duration};
+
+use chrono::{DateTime, Utc};
+use tokio::{
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until},
+};
+use uuid::Uuid;
+
+use super::{Config, Sessions, draft::Draft, store::Lookup, thinkers::choose_quickly};
+use crate::{
+    db,
+    error::Result,
+    games::{Action, CancelReason, Seat, Source, Table, Time, Timer},
+};
+
+const AUTOPLAY_PAUSE: Duration = Duration::from_secs(2);
+const INVITE_WAIT: Duration = Duration::from_secs(30 * 60);
+const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// How often, and so how far ahead, an instance looks for deadlines.
+const TICK: Duration = Duration::from_millis(500);
+/// How long a claimed session is left to its claimant. After a failure, it is tried again then.
+const LEASE: Duration = Duration::from_secs(3);
+const MAX_CLAIMED: usize = 512;
+
+impl Config {
+    pub(super) fn deadline(&self, table: &Table) -> Option<Time> {
+        let span = match table.timer()? {
+            Timer::MatchWait => self.match_wait.min(INVITE_WAIT),
+            Timer::InviteWait => INVITE_WAIT,
+            Timer::Turn => self.turn,
+            Timer::AutoplayPause => AUTOPLAY_PAUSE.min(self.turn),
+            Timer::Idle => IDLE_LIMIT,
+        };
+        Some(table.timer_started() + span)
+    }
+}
+
+impl Sessions {
+    pub(super) async fn run_clocks(self: Arc<Self>) {
+        // Each session has a task of its own, so one that fails or hangs holds up no other.
+        let mut claimed = JoinSet::new();
+        while !self.stopping.is_cancelled() {
+            let next_tick = Instant::now() + TICK;
+            while claimed.try_join_next().is_some() {}
+            let room = MAX_CLAIMED - claimed.len();
+            let claim = self.stopping.run_until_cancelled(db::within_deadline(self.claim(room)));
+            let woken = claim.await.unwrap_or(Ok(Vec::new())).unwrap_or_else(|error| {
+                tracing::warn!(%error, "cannot look for deadlines");
+                Vec::new()
+            });
+            let has_backlog = woken.len() == room;
+            for (id, due) in woken {
+                if let Some(deadline) = due {
+                    claimed.spawn(self.clone().enforce(id, deadline));
+                }
+            }
+            if has_backlog {
+                while claimed.len() > MAX_CLAIMED / 2 {
+                    claimed.join_next().await;
+                }
+            } else {
+                self.stopping.run_until_cancelled(sleep_until(next_tick)).await;
+            }
+        }
+    }
+
+    /// Wakes up to `limit` sessions. One whose deadline is within a tick is leased to this
+    /// instance and comes back with it. For the others play has moved on, and they sleep again.
+    async fn claim(&self, limit: usize) -> sqlx::Result<Vec<(Uuid, Option<DateTime<Utc>>)>> {
+        sqlx::query_as(
+            "update sessions
+            set wake_at = case when deadline <= $1 then $2 else deadline end
+            where id = any (array(
+                select id from sessions where wake_at <= $1
+                order by wake_at limit $3 for no key update skip locked
+            ))
+            returning id, case when deadline <= $1 then deadline end",
+        )
+        .bind(Utc::now() + TICK)
+        .bind(Utc::now() + TICK + LEASE)
+        .bind(limit as i64)
+        .fetch_all(&self.db)
+        .await
+    }
+
+    async fn enforce(self: Arc<Self>, id: Uuid, deadline: DateTime<Utc>) {
+        sleep((deadline - Utc::now()).to_std().unwrap_or_default()).await;
+        let prepare = || async {
+            let mut draft = self.draft(Lookup::session(id)).await?;
+            // A move that came in time has put the deadline off.
+            if draft.loaded.session.deadline.is_some_and(|deadline| deadline <= draft.now) {
+                time_out(&mut draft)?;
+            }
+            Ok(draft)
+        };
+        if let Err(error) = self.change(prepare).await {
+            metrics::counter!("cardroom_clock_failures_total").increment(1);
+            tracing::warn!(session_id = %id, %error, "cannot enforce a deadline");
+        }
+    }
+}
+
+fn time_out(draft: &mut Draft) -> Result<()> {
+    let table = draft.table();
+    match table.timer() {
+        None => {}
+        Some(Timer::MatchWait) => draft.apply(None, Source::Timeout, Action::Start)?,
+        Some(Timer::InviteWait) => {
+            draft.apply(None, Source::Timeout, Action::Cancel { reason: CancelReason::Expired })?;
+        }
+        Some(Timer::Turn) => {
+            for seat in table.to_act() {
+                let default = draft.table().rules().default_action();
+                let action = default.map_or_else(|| choose_quickly(draft.table(), seat), Ok)?;
+                draft.apply(Some(seat), Source::Timeout, action)?;
+            }
+        }
+        Some(Timer::AutoplayPause) => {
+            if let Some(seat) = table.autoplay_to_act() {
+                draft.apply(Some(seat), Source::Bot, choose_quickly(table, seat)?)?;
+            }
+        }
+        Some(Timer::Idle) => {
+            for seat in table.seats().those(Seat::is_present).collect::<Vec<_>>() {
+                draft.apply(Some(seat), Source::Timeout, Action::Leave)?;
+            }
+        }
+    }
+    Ok(())
+}

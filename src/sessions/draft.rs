@@ -1,0 +1,187 @@
+//! A loaded session with actions applied to it that are not committed yet.
+
+use std::collections::BTreeMap;
+
+use chrono::Utc;
+use uuid::Uuid;
+
+use super::{
+    Config, InviteCode,
+    matchmaking::queue_of,
+    store::{Change, Effects, Loaded, Opening, Player, Receipt, SeatChange, SessionKey, Stored},
+};
+use crate::{
+    cards::Seeds,
+    error::{Result, refuse},
+    games::{Action, BotLevel, Entry, GameKind, Input, Seating, Setup, Source, Status, Table, Time},
+    request_keys::RequestKey,
+};
+
+pub struct Draft<'a> {
+    pub loaded: Loaded,
+    config: &'a Config,
+    /// The time of every entry in this commit.
+    pub now: Time,
+    seats_before: BTreeMap<Uuid, bool>,
+    entries: Vec<Entry>,
+    effects: Effects,
+    opening: Option<Opening>,
+    action_key: Option<(Uuid, RequestKey)>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(loaded: Loaded, config: &'a Config) -> Self {
+        let table = &loaded.session.table;
+        Self {
+            // Another instance's clock may be ahead of ours.
+            now: Time::from(Utc::now()).max(table.at()),
+            seats_before: open_seats(table),
+            loaded,
+            config,
+            entries: Vec::new(),
+            effects: Effects::default(),
+            opening: None,
+            action_key: None,
+        }
+    }
+
+    /// A new session with nobody seated yet.
+    pub fn open(setup: Setup, caller: Player, config: &'a Config) -> Result<Self> {
+        // The id is all that guards a replay, so every bit after its time is random.
+        let now_ms = Utc::now().timestamp_millis() as u64;
+        let id = uuid::Builder::from_unix_timestamp_millis(now_ms, &rand::random()).into_uuid();
+        let secret = rand::random();
+        let invite_code = (setup.seating == Seating::Invite).then(InviteCode::random);
+        let session = Stored {
+            id,
+            table: Table::new(setup)?,
+            seeds: Seeds::Secret(secret),
+            deadline: None,
+            invite_code: invite_code.clone(),
+            rematch_id: None,
+        };
+        let (game, queue) = (setup.options.kind(), queue_of(setup));
+        Ok(Self {
+            opening: Some(Opening { id, game, secret, setup, invite_code, queue }),
+            ..Self::new(Loaded::new(session, Some(caller)), config)
+        })
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.loaded.session.table
+    }
+
+    pub fn apply(&mut self, seat: Option<usize>, source: Source, action: Action) -> Result<()> {
+        let Stored { id, table, seeds, .. } = &mut self.loaded.session;
+        let input = Input { at: self.now, seat, source, action };
+        if let Some((entry, effects)) = table.apply(input, seeds)? {
+            self.entries.push(entry);
+            for effect in effects {
+                self.effects.add(effect, *id, self.now, self.config.timezone);
+            }
+        }
+        Ok(())
+    }
+
+    /// Seats the caller, at `preferred` if it is free. One who is seated already stays put.
+    pub fn seat_caller(&mut self, preferred: Option<usize>) -> Result<()> {
+        let (table, caller) = (self.table(), self.loaded.caller()?);
+        if table.seats().number_of(caller.id).is_some() && !table.status().is_over() {
+            return Ok(());
+        }
+        let seat = table.seats().vacant().min_by_key(|seat| Some(*seat) != preferred);
+        let buy_in = table.rules().buy_in().map(|range| match table.setup().ranked {
+            true => caller.chips.min(*range.end()),
+            false => *range.end(),
+        });
+        let join = Action::Join { player_id: Some(caller.id), bot: None, buy_in };
+        self.apply(seat.or(Some(0)), Source::Player, join)
+    }
+
+    pub fn seat_bot(&mut self, seat: usize, level: BotLevel) -> Result<()> {
+        let buy_in = self.table().rules().buy_in().map(|range| *range.end());
+        let join = Action::Join { player_id: None, bot: Some(level), buy_in };
+        self.apply(Some(seat), Source::Bot, join)
+    }
+
+    /// Keeps `key` on the first entry of this commit.
+    pub fn keep_action_key(&mut self, key: RequestKey) -> Result<()> {
+        self.action_key = Some((self.loaded.caller()?.id, key));
+        Ok(())
+    }
+
+    /// Keeps `key` among the caller's, even if this commit has nothing else to write.
+    pub fn keep_seating_key(&mut self, key: RequestKey) -> Result<()> {
+        self.effects.keep_key(SessionKey {
+            session_id: self.loaded.session.id,
+            player_id: self.loaded.caller()?.id,
+            key,
+            version: self.table().version() - self.entries.len() as u32,
+        });
+        Ok(())
+    }
+
+    pub fn follow_up(&mut self, earlier: &Stored) {
+        self.effects.link_rematch(self.loaded.session.id, earlier.id, earlier.table.version());
+    }
+
+    /// What to commit, or `None` if nothing has changed.
+    pub fn take_change(&mut self) -> Result<Option<Change>> {
+        if self.entries.is_empty() && self.effects.is_empty() {
+            return Ok(None);
+        }
+        self.check_balance()?;
+        self.note_seat_changes();
+        let session = &mut self.loaded.session;
+        session.deadline = self.config.deadline(&session.table);
+        let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
+        Ok(Some(Change::new(session, &self.entries, self.action_key, opening, effects)))
+    }
+
+    /// Spares the database a statement that it would refuse. Its constraint is the real guard.
+    fn check_balance(&self) -> Result<()> {
+        let Some(Player { id, chips, .. }) = &self.loaded.caller else {
+            return Ok(());
+        };
+        match self.effects.movements.iter().find(|movement| movement.player_id == *id) {
+            Some(first) if chips + first.amount < 0 => {
+                refuse!(InsufficientChips, "that takes {} chips, and you have {chips}", -first.amount)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn note_seat_changes(&mut self) {
+        let (before, after) = (&self.seats_before, open_seats(self.table()));
+        let arrivals = after.keys().filter(|player_id| !before.contains_key(player_id));
+        for &player_id in before.keys().chain(arrivals) {
+            let open = after.get(&player_id).copied();
+            if before.get(&player_id).copied() != open {
+                let session_id = self.loaded.session.id;
+                self.effects.change_seat(SeatChange { session_id, player_id, open });
+            }
+        }
+    }
+
+    /// The session as the commit has left it, with the events that it caused.
+    pub fn committed(self, receipt: &Receipt) -> Loaded {
+        let mut loaded = self.loaded;
+        loaded.events = self.entries.into_iter().map(Into::into).collect();
+        if let (Some(caller), Some(balances)) = (&mut loaded.caller, &receipt.chips) {
+            caller.chips = balances.get(&caller.id).copied().unwrap_or(caller.chips);
+        }
+        let table = &loaded.session.table;
+        if table.status() == Status::Finished && table.setup().options.kind() == GameKind::Memory {
+            let mut bests = receipt.personal_bests.iter().flatten();
+            loaded.personal_best = Some(bests.any(|id| *id == loaded.session.id));
+        }
+        loaded
+    }
+}
+
+/// Each seated player, and whether they can still play. Autoplay keeps a seat that was left open.
+pub fn open_seats(table: &Table) -> BTreeMap<Uuid, bool> {
+    let humans = table.seats().taken().filter_map(|(_, seat)| Some((seat.player_id()?, seat)));
+    let is_over = table.status().is_over();
+    humans.map(|(id, seat)| (id, !is_over && (!seat.left || seat.autoplay))).collect()
+}

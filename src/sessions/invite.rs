@@ -1,0 +1,35 @@
+//! Invite codes, made to be read aloud and typed on a phone.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, Result, refuse};
+
+/// Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V. That leaves 20⁸, or 25 billion, codes.
+const ALPHABET: &[u8] = b"ACDEFHJKMNPRTWXY3479";
+const LENGTH: usize = 8;
+const MAX_TYPED_CHARACTERS: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct InviteCode(pub(super) String);
+
+impl InviteCode {
+    pub fn random() -> Self {
+        let letter = |_| char::from(ALPHABET[rand::random_range(0..ALPHABET.len())]);
+        Self((0..LENGTH).map(letter).collect())
+    }
+}
+
+/// Takes any case or width, and ignores spaces and dashes.
+impl TryFrom<String> for InviteCode {
+    type Error = Error;
+
+    fn try_from(typed: String) -> Result<Self> {
+        let code: String = typed.nfkc().filter(|letter| letter.is_alphanumeric()).collect();
+        if code.is_empty() || code.chars().count() > MAX_TYPED_CHARACTERS {
+            refuse!(InvalidRequest, "an invite code is {LENGTH} letters and digits");
+        }
+        Ok(Self(code.to_uppercase()))
+    }
+}

@@ -1,0 +1,95 @@
+//! Game sessions: the one path by which they change, and all that reads, watches or replays them.
+
+pub mod audit;
+mod clocks;
+mod draft;
+mod history;
+mod invite;
+mod matchmaking;
+mod path;
+mod reading;
+mod replay;
+mod seating;
+mod snapshot;
+mod store;
+mod thinkers;
+mod verify;
+mod watchers;
+
+use std::{sync::Arc, time::Duration};
+
+use chrono_tz::Tz;
+use sqlx::PgPool;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use self::{
+    history::HistoryFilter,
+    invite::InviteCode,
+    matchmaking::PUBLIC_STAKES,
+    path::Answer,
+    reading::Follower,
+    replay::Replay,
+    snapshot::Session,
+    verify::verify,
+};
+use self::{
+    matchmaking::QueueLocks,
+    store::{Commit, Load},
+    thinkers::Thinkers,
+    watchers::Watchers,
+};
+use crate::{
+    db::Gatherer,
+    games::{GameKind, san_gong},
+};
+
+/// Lanes for each of the two gathered statements. See docs/performance.md.
+const READ_LANES: usize = 1;
+const WRITE_LANES: usize = 2;
+
+/// The operator's choices.
+#[derive(Clone)]
+pub struct Config {
+    pub games: Vec<GameKind>,
+    /// The first is the default.
+    pub san_gong_rules: Vec<san_gong::Rules>,
+    pub turn: Duration,
+    pub match_wait: Duration,
+    pub timezone: Tz,
+}
+
+/// One instance's way to every session. It holds no game state.
+pub struct Sessions {
+    pub config: Config,
+    db: PgPool,
+    loads: Gatherer<Load>,
+    commits: Gatherer<Commit>,
+    watchers: Arc<Watchers>,
+    thinkers: Thinkers,
+    queue_locks: QueueLocks,
+    stopping: CancellationToken,
+}
+
+impl Sessions {
+    /// Starts the statements' lanes, the watchers' loops and the clocks.
+    pub fn start(
+        config: Config,
+        db: PgPool,
+        stopping: &CancellationToken,
+        tasks: &TaskTracker,
+    ) -> std::io::Result<Arc<Self>> {
+        let watchers = Watchers::start(&db, stopping);
+        let sessions = Arc::new(Self {
+            config,
+            loads: Gatherer::start(Load, &db, READ_LANES),
+            commits: Gatherer::start(Commit::new(watchers.clone()), &db, WRITE_LANES),
+            db,
+            watchers,
+            thinkers: Thinkers::start()?,
+            queue_locks: QueueLocks::default(),
+            stopping: stopping.clone(),
+        });
+        tasks.spawn(sessions.clone().run_clocks());
+        Ok(sessions)
+    }
+}

@@ -1,0 +1,181 @@
+//! The Session: a table as one viewer may see it. Every session route answers with it.
+
+use chrono::Utc;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{
+    InviteCode,
+    store::{Loaded, LoggedEvents},
+};
+use crate::{
+    cards::Commitment,
+    games::{ActionType, BotLevel, Event, GameKind, GameView, Seat, Status, Time, Timer, Viewer},
+};
+
+pub const MAX_EVENTS: usize = 500;
+
+/// A full snapshot: a client draws the whole table from it. `game` names the one game field that
+/// is present.
+#[skip_serializing_none]
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Session {
+    pub id: Uuid,
+    game: GameKind,
+    status: Status,
+    /// Whether the result moves chips and boards.
+    ranked: bool,
+    /// The number of entries in the action log.
+    pub version: u32,
+    /// The caller's seat. Absent for a spectator.
+    #[schema(value_type = Option<i32>)]
+    seat: Option<usize>,
+    /// The caller's balance, less what is in play.
+    chips: Option<i64>,
+    /// The seats that play waits for.
+    #[schema(value_type = Vec<i32>)]
+    to_act: Vec<usize>,
+    /// Exactly what the caller can do now.
+    allowed: Vec<ActionType>,
+    #[schema(value_type = i32)]
+    seat_count: usize,
+    /// The seats that are taken.
+    seats: Vec<SeatView>,
+    #[schema(value_type = i32)]
+    host: usize,
+    /// Shown to those seated, while the table waits.
+    #[schema(value_type = Option<String>)]
+    invite_code: Option<InviteCode>,
+    /// The follow-up table, once a player has asked for one.
+    rematch_id: Option<Uuid>,
+    /// When the turn clock, autoplay's pause or the match wait runs out.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    deadline: Option<Time>,
+    #[schema(value_type = String, format = DateTime)]
+    server_time: Time,
+    /// The hex SHA-256 of this round's server seed.
+    #[schema(value_type = String)]
+    commitment: Option<Commitment>,
+    #[serde(flatten)]
+    view: GameView,
+    /// What the request caused, or what came after `after_version`.
+    events: Vec<DatedEvent>,
+    /// Present when later events were left out. Ask again from the last one's `version`.
+    more_events: Option<bool>,
+}
+
+#[skip_serializing_none]
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Seat)]
+struct SeatView {
+    #[schema(value_type = i32)]
+    seat: usize,
+    player_id: Option<Uuid>,
+    bot: Option<BotLevel>,
+    /// Empty for a deleted player.
+    name: String,
+    /// The most that the seat can lose. Notional at an unranked table.
+    buy_in: Option<i64>,
+    autoplay: bool,
+    left: bool,
+    deleted: bool,
+}
+
+/// Something that happened, for animation. `type` says which other fields it has.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Event)]
+struct DatedEvent {
+    version: u32,
+    #[schema(value_type = String, format = DateTime)]
+    at: Time,
+    #[serde(flatten)]
+    event: Event,
+}
+
+impl From<Loaded> for Session {
+    /// The session as its caller may see it.
+    fn from(loaded: Loaded) -> Self {
+        let seats = loaded.session.table.seats();
+        let seat = loaded.caller.as_ref().and_then(|caller| seats.number_of(caller.id));
+        Self::new(loaded, seat.map_or(Viewer::Spectator, Viewer::Seat), MAX_EVENTS)
+    }
+}
+
+impl Session {
+    pub(super) fn new(mut loaded: Loaded, viewer: Viewer, max_events: usize) -> Self {
+        let (events, shown_until) = visible(std::mem::take(&mut loaded.events), viewer, max_events);
+        let (session, table) = (&loaded.session, &loaded.session.table);
+        let mut view = table.rules().view(viewer);
+        if let GameView::Memory(memory) = &mut view {
+            memory.personal_best = loaded.personal_best;
+        }
+        let can_invite = viewer.seat().is_some() && table.status() == Status::Waiting;
+        let counts_down =
+            matches!(table.timer(), Some(Timer::Turn | Timer::AutoplayPause | Timer::MatchWait));
+        let server_seed = session.seeds.round(table.rules().round()).ok();
+        Self {
+            id: session.id,
+            game: table.setup().options.kind(),
+            status: table.status(),
+            ranked: table.setup().ranked,
+            version: table.version(),
+            seat: viewer.seat(),
+            chips: loaded.caller.as_ref().map(|caller| caller.chips),
+            to_act: table.to_act(),
+            allowed: viewer.seat().map(|seat| table.allowed(seat)).unwrap_or_default(),
+            seat_count: table.seats().count(),
+            seats: table.seats().taken().map(|(n, seat)| SeatView::new(n, seat, &loaded)).collect(),
+            host: table.host(),
+            invite_code: session.invite_code.clone().filter(|_| can_invite),
+            rematch_id: session.rematch_id,
+            deadline: session.deadline.filter(|_| counts_down),
+            server_time: Utc::now().into(),
+            commitment: server_seed.map(|seed| seed.commitment()),
+            view,
+            events,
+            more_events: shown_until.is_some_and(|last| last < table.version()).then_some(true),
+        }
+    }
+
+    /// The version up to which the viewer has now been given every event.
+    pub fn events_until(&self) -> u32 {
+        let last_given = self.more_events.and(self.events.last());
+        last_given.map_or(self.version, |event| event.version)
+    }
+}
+
+/// The viewer's events from as many whole entries as fit, and the version of the last of those.
+fn visible(log: Vec<LoggedEvents>, viewer: Viewer, max: usize) -> (Vec<DatedEvent>, Option<u32>) {
+    let (mut shown, mut until) = (Vec::new(), None);
+    for LoggedEvents { version, at, mut events } in log {
+        events.retain(|event| event.is_visible_to(viewer));
+        if shown.len() + events.len() > max {
+            break;
+        }
+        shown.extend(events.into_iter().map(|event| DatedEvent { version, at, event }));
+        until = Some(version);
+    }
+    (shown, until)
+}
+
+impl SeatView {
+    fn new(number: usize, seat: &Seat, loaded: &Loaded) -> Self {
+        let name = match (seat.player_id(), &loaded.caller) {
+            (None, _) => format!("Bot {}", number + 1),
+            (Some(id), Some(caller)) if id == caller.id => caller.name.clone(),
+            (Some(id), _) => loaded.names.get(&id).cloned().unwrap_or_default(),
+        };
+        Self {
+            seat: number,
+            player_id: seat.player_id(),
+            bot: seat.bot(),
+            deleted: name.is_empty(),
+            name,
+            buy_in: seat.buy_in,
+            autoplay: seat.autoplay,
+            left: seat.left,
+        }
+    }
+}

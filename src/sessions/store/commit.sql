@@ -1,0 +1,36 @@
+-- Commits a batch of changes, each to another session. A change lands only if its session is still
+-- at the version that it was made from; one that does not leaves no trace and fails no other.
+with change as (
+    select *
+    from unnest($1::uuid[], $2::integer[], $3::integer[], $4::text[], $5::timestamptz[], $6::text[], $7::text[])
+        as change (id, from_version, version, status, deadline, players, state)
+), swapped as (
+    update sessions s
+    set version = c.version, status = c.status, state = c.state::json, players = c.players::uuid[],
+        deadline = c.deadline, wake_at = case when c.deadline is not null then least(s.wake_at, c.deadline) end,
+        state_format = $20
+    from change c
+    where s.id = c.id and s.version = c.from_version
+    returning s.id
+), opened as (
+    insert into sessions (
+        id, version, status, state, players, deadline, wake_at, state_format, rules_version,
+        game, secret, setup, invite_code, queue
+    )
+    select id, c.version, c.status, c.state::json, c.players::uuid[], c.deadline, c.deadline, $20, $21,
+        o.game, decode(o.secret, 'hex'), o.setup, o.invite_code, o.queue
+    from json_to_recordset($8::json) as o (id uuid, game text, secret text, setup json, invite_code text, queue text)
+    join change c using (id)
+    returning id
+), landed as materialized (
+    select array(select id from swapped union all select id from opened) as ids
+), logged as (
+    insert into log (session_id, version, at, seat, source, action, events, player_id, key_hash, request_hash)
+    select session_id, version, at, seat, source, action::json, events::json, player_id, key_hash, request_hash
+    from unnest(
+        $9::uuid[], $10::integer[], $11::timestamptz[], $12::smallint[], $13::text[], $14::text[], $15::text[],
+        $16::uuid[], $17::uuid[], $18::bigint[]
+    ) as entry (session_id, version, at, seat, source, action, events, player_id, key_hash, request_hash)
+    where session_id = any ((select ids from landed)::uuid[])
+)
+select ids, apply_effects(ids, $19::jsonb, $22) from landed

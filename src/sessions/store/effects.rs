@@ -1,0 +1,118 @@
+//! What a commit writes beyond a session's own rows, in the form that `apply_effects` takes.
+
+use std::collections::BTreeSet;
+
+use chrono_tz::Tz;
+use serde::Serialize;
+use uuid::Uuid;
+
+use crate::{
+    games::{ChipMove, Effect, Time},
+    leaderboards::Outcome,
+    request_keys::RequestKey,
+    wallet::{Movement, Reason},
+};
+
+#[derive(Default, Serialize)]
+pub struct Effects {
+    /// Whose wallets to lock.
+    players: BTreeSet<Uuid>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub movements: Vec<Movement>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub outcomes: Vec<Outcome>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<SeatChange>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    keys: Vec<SessionKey>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rematches: Vec<Rematch>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct SeatChange {
+    pub session_id: Uuid,
+    pub player_id: Uuid,
+    /// Whether the player can still play there. `None` frees the seat.
+    pub open: Option<bool>,
+}
+
+/// The idempotency key of a request for a seat. A repeat is shown the events after `version`.
+#[derive(Clone, Serialize)]
+pub struct SessionKey {
+    pub session_id: Uuid,
+    pub player_id: Uuid,
+    #[serde(flatten)]
+    pub key: RequestKey,
+    pub version: u32,
+}
+
+#[derive(Clone, Serialize)]
+struct Rematch {
+    session_id: Uuid,
+    follows: Uuid,
+    #[serde(skip)]
+    followed_revision: u32,
+}
+
+impl Effects {
+    /// Adds what the rules asked for.
+    pub fn add(&mut self, effect: Effect, session_id: Uuid, at: Time, timezone: Tz) {
+        let at = at.utc();
+        match effect {
+            Effect::Chips { player_id, chips } => {
+                let (reason, amount, in_play) = match chips {
+                    ChipMove::BuyIn(chips) => (Reason::BuyIn, -chips, chips),
+                    ChipMove::Bet(chips) => (Reason::Bet, -chips, chips),
+                    ChipMove::Refund(chips) => (Reason::Refund, chips, -chips),
+                    ChipMove::Payout { escrow, net } => (Reason::Payout, escrow + net, -escrow),
+                };
+                let session_id = Some(session_id);
+                self.players.insert(player_id);
+                self.movements.push(Movement { player_id, amount, in_play, reason, session_id, at });
+            }
+            Effect::Result { player_id, round, result } => {
+                self.players.insert(player_id);
+                self.outcomes.push(Outcome::new(session_id, round, player_id, at, timezone, result));
+            }
+        }
+    }
+
+    pub fn change_seat(&mut self, change: SeatChange) {
+        self.players.insert(change.player_id);
+        self.seats.push(change);
+    }
+
+    pub fn keep_key(&mut self, key: SessionKey) {
+        self.players.insert(key.player_id);
+        self.keys.push(key);
+    }
+
+    /// Makes `session_id` the one follow-up of a session that ended at `final_version`.
+    pub fn link_rematch(&mut self, session_id: Uuid, follows: Uuid, final_version: u32) {
+        self.rematches.push(Rematch { session_id, follows, followed_revision: final_version + 1 });
+    }
+
+    /// The sessions that gain a rematch, with their new revisions.
+    pub(super) fn rematched(&self) -> impl Iterator<Item = (Uuid, u32)> {
+        self.rematches.iter().map(|rematch| (rematch.follows, rematch.followed_revision))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.players.is_empty()
+    }
+
+    /// A batch's effects as one, if it has any.
+    pub(super) fn merge<'a>(batch: impl Iterator<Item = &'a Self>) -> Option<Self> {
+        let mut all = Self::default();
+        for one in batch {
+            all.players.extend(&one.players);
+            all.movements.extend_from_slice(&one.movements);
+            all.outcomes.extend_from_slice(&one.outcomes);
+            all.seats.extend_from_slice(&one.seats);
+            all.keys.extend_from_slice(&one.keys);
+            all.rematches.extend_from_slice(&one.rematches);
+        }
+        (!all.is_empty()).then_some(all)
+    }
+}

@@ -1,0 +1,30 @@
+-- For each request: who is asking, the session, and what its log says of their key and since
+-- their last version. One statement is one snapshot, so the parts agree.
+select
+    tokens.player_id, tokens.expires_at, players.banned, players.name, wallets.chips,
+    s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
+    repeated.request_hash,
+    case when s.players is distinct from array[tokens.player_id] then (
+        select json_object_agg(id, name)::text from players where id = any (s.players)
+    ) end as names,
+    case when coalesce(repeated.version - 1, asked.events_after) < s.version then (
+        select json_agg(json_build_array(version, at, events) order by version)::text
+        from log
+        where session_id = s.id
+            and version > coalesce(repeated.version - 1, asked.events_after)
+            and version <= coalesce(repeated.version - 1, asked.events_after) + $5
+    ) end as events,
+    case when s.status = 'finished' and s.game = 'memory' then is_personal_best(s.id) end as personal_best
+from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::integer[])
+    with ordinality as asked (session_id, token, key_hash, events_after, position)
+left join tokens on tokens.hash = asked.token
+left join players on players.id = tokens.player_id
+left join wallets on wallets.player_id = tokens.player_id
+left join sessions s on s.id = asked.session_id
+left join lateral (
+    select version, request_hash
+    from log
+    where session_id = asked.session_id and key_hash = asked.key_hash and player_id = tokens.player_id
+    limit 1
+) repeated on true
+order by asked.position
