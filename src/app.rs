@@ -1,9 +1,17 @@
 //! What the handlers of one instance share.
 
+use std::sync::Arc;
+
 use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{http::Limits, players::Accounts, settings::Settings, upkeep};
+use crate::{
+    http::Limits,
+    players::Accounts,
+    sessions::{self, Sessions},
+    settings::Settings,
+    upkeep,
+};
 
 pub struct App {
     pub settings: Settings,
@@ -14,6 +22,7 @@ pub struct App {
     pub tasks: TaskTracker,
     pub limits: Limits,
     pub accounts: Accounts,
+    pub sessions: Arc<Sessions>,
 }
 
 impl App {
@@ -22,7 +31,15 @@ impl App {
         let stopping = CancellationToken::new();
         let tasks = TaskTracker::new();
         upkeep::start(&db, &stopping);
+        let config = sessions::Config {
+            games: settings.games.clone(),
+            san_gong_rules: settings.san_gong_rules.clone(),
+            turn: settings.turn,
+            match_wait: settings.match_wait,
+            timezone: settings.timezone,
+        };
         Ok(Self {
+            sessions: Sessions::start(config, db.clone(), &stopping, &tasks)?,
             accounts: Accounts::new(db.clone()),
             limits: Limits::new(&settings),
             settings,

@@ -13,6 +13,7 @@ mod http;
 mod leaderboards;
 mod players;
 mod request_keys;
+mod sessions;
 mod settings;
 mod upkeep;
 mod wallet;

@@ -79,7 +79,10 @@ impl TryFrom<String> for ClientSeed {
     fn try_from(text: String) -> Result<Self> {
         let (bytes, max) = (text.len(), Self::MAX_BYTES);
         if bytes > max {
-            refuse!(InvalidRequest, "a client seed is at most {max} bytes, not {bytes}");
+            refuse!(
+                InvalidRequest,
+                "a client seed is at most {max} bytes, not {bytes}"
+            );
         }
         if text.chars().any(char::is_control) {
             refuse!(InvalidRequest, "a client seed holds no control characters");

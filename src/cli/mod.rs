@@ -3,6 +3,7 @@
 mod arena;
 mod bot;
 mod serve;
+mod verify;
 
 use std::{env, ffi::OsString, io::Write, process::ExitCode};
 
@@ -23,6 +24,8 @@ enum Command {
     Serve(Box<Settings>),
     /// Print the OpenAPI document
     Openapi,
+    /// Check a saved replay: commitments, deals, every action and the result
+    Verify(verify::Args),
     /// Play Dou Dizhu as an engine, one JSON position a line
     Bot(bot::Args),
     /// Play a match between two bot levels
@@ -43,6 +46,7 @@ pub fn run() -> ExitCode {
 fn execute(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Serve(settings) => block_on(serve::run(*settings)),
+        Command::Verify(args) => verify::run(&args),
         Command::Bot(args) => bot::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Openapi => Ok(writeln!(

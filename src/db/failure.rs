@@ -21,26 +21,45 @@ static LAST_OUTAGE: Mutex<Option<Instant>> = Mutex::new(None);
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        use sqlx::Error::{Io, PoolClosed, PoolTimedOut, Protocol, Tls};
+        if is_outage(&error) {
+            return Error::unavailable("the database is away; try again");
+        }
         let state = error.as_database_error().and_then(|error| error.code());
-        match (&error, state.as_deref().unwrap_or_default().as_bytes()) {
-            (Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed, _)
-            // The connection failed, resources ran out, the server is stopping, or it is a standby.
-            | (_, [b'0', b'8', ..] | [b'5', b'3' | b'7' | b'8', ..] | b"25006" | b"25P03") => {
-                note_outage(&error);
-                Error::unavailable("the database is away; try again")
-            }
+        match state.as_deref().unwrap_or_default().as_bytes() {
             // A deadlock, a serialisation failure or a lock timeout.
-            (_, [b'4', b'0', ..] | b"55P03") => {
+            [b'4', b'0', ..] | b"55P03" => {
                 tracing::warn!(%error, "a statement lost a conflict");
                 Error::unavailable("the database is busy; try again")
             }
-            (_, b"22021" | b"22P05") => {
+            b"22021" | b"22P05" => {
                 Code::InvalidRequest.because("text may not hold the NUL character")
             }
             _ => Error::internal(error),
         }
     }
+}
+
+/// Whether the error is the database's absence and not the statement's fault. If so, it is noted.
+pub(super) fn is_outage(error: &sqlx::Error) -> bool {
+    use sqlx::Error::{Io, PoolClosed, PoolTimedOut, Protocol, Tls};
+    let state = error.as_database_error().and_then(|error| error.code());
+    let is_away = matches!(error, Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed)
+        // The connection failed, resources ran out, the server is stopping, or it is a standby.
+        || matches!(
+            state.as_deref().unwrap_or_default().as_bytes(),
+            [b'0', b'8', ..] | [b'5', b'3' | b'7' | b'8', ..] | b"25006" | b"25P03"
+        );
+    if is_away {
+        note_outage(error);
+    }
+    is_away
+}
+
+pub(super) fn outage_since(moment: Instant) -> bool {
+    LAST_OUTAGE
+        .lock()
+        .expect("no holder panics")
+        .is_some_and(|at| at > moment)
 }
 
 /// The name of the constraint that refused a statement.

@@ -60,7 +60,11 @@ impl<S: Statement> Gatherer<S> {
         let (queue, jobs) = mpsc::channel(MAX_QUEUED);
         let (statement, jobs) = (Arc::new(statement), Arc::new(Mutex::new(jobs)));
         for _ in 0..lanes {
-            let lane = Lane { statement: statement.clone(), pool: pool.clone(), connection: None };
+            let lane = Lane {
+                statement: statement.clone(),
+                pool: pool.clone(),
+                connection: None,
+            };
             tokio::spawn(lane.serve(jobs.clone()));
         }
         Self { queue }
@@ -69,7 +73,10 @@ impl<S: Statement> Gatherer<S> {
     pub async fn submit(&self, request: S::Request) -> Result<S::Reply> {
         let stopped = || Error::unavailable("the server is stopping");
         let (replier, reply) = oneshot::channel();
-        self.queue.send((request, replier)).await.map_err(|_| stopped())?;
+        self.queue
+            .send((request, replier))
+            .await
+            .map_err(|_| stopped())?;
         reply.await.map_err(|_| stopped())?
     }
 }
@@ -147,7 +154,9 @@ impl<S: Statement> Lane<S> {
 async fn run_alone<S: Statement>(statement: Arc<S>, pool: PgPool, (request, replier): Job<S>) {
     let run = async { statement.run(&mut *pool.acquire().await?, &[request]).await };
     let reply = match within_deadline(run).await {
-        Ok(mut replies) => replies.pop().ok_or_else(|| Error::internal("a request got no reply")),
+        Ok(mut replies) => replies
+            .pop()
+            .ok_or_else(|| Error::internal("a request got no reply")),
         Err(error) => S::refused(error),
     };
     let _ = replier.send(reply);

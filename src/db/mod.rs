@@ -1,6 +1,7 @@
 //! PostgreSQL: the pool, migrations and the private server.
 
 mod failure;
+mod gather;
 mod private;
 
 use std::time::Duration;
@@ -8,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 pub use failure::{DEADLINE, constraint, timed_out, within_deadline};
 use futures_util::TryFutureExt;
+pub use gather::{Gatherer, Statement};
 pub use private::PrivatePostgres;
 use sqlx::{
     ConnectOptions, Connection, Executor, PgPool,

@@ -1,7 +1,5 @@
 //! What goes into a table: an action, who it came from, and when.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
@@ -73,12 +71,6 @@ pub enum ActionType {
     Flip,
     Start,
     Leave,
-}
-
-impl fmt::Display for ActionType {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 /// Who chose an action. Autoplay's moves are a `bot`'s.

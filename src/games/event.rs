@@ -74,7 +74,11 @@ pub enum EventKind {
         amount: i64,
     },
     SatOut,
-    Shown(san_gong::Hand),
+    Shown {
+        round: u32,
+        #[serde(flatten)]
+        hand: san_gong::Hand,
+    },
 
     Flipped {
         index: u8,

@@ -63,6 +63,11 @@ pub trait Game {
         false
     }
 
+    /// Whether chips pass between seats, and not only between each seat and the house.
+    fn seats_play_each_other(&self) -> bool {
+        false
+    }
+
     /// Called whenever the table stops waiting for players.
     fn start(&mut self, _step: &mut Step) -> Result<()> {
         Ok(())
@@ -141,7 +146,8 @@ impl Step<'_> {
 
     fn release(&mut self, number: usize, kind: impl FnOnce(i64) -> ChipMove) {
         let seat = self.seat(number);
-        if let (escrow @ 1.., Some(player_id)) = (std::mem::take(&mut seat.escrow), seat.player_id())
+        if let (escrow @ 1.., Some(player_id)) =
+            (std::mem::take(&mut seat.escrow), seat.player_id())
         {
             let chips = kind(escrow);
             self.effects.push(Effect::Chips { player_id, chips });

@@ -1,7 +1,5 @@
 //! The list of games. A new game is registered here, and nowhere else below the API.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -20,12 +18,6 @@ pub enum GameKind {
     DouDizhu,
     SanGong,
     Memory,
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -74,9 +66,15 @@ impl GameState {
 
     pub fn options(&self) -> GameOptions {
         match self {
-            Self::DouDizhu(game) => GameOptions::DouDizhu { dou_dizhu: game.options },
-            Self::SanGong(game) => GameOptions::SanGong { san_gong: game.options },
-            Self::Memory(game) => GameOptions::Memory { memory: game.options },
+            Self::DouDizhu(game) => GameOptions::DouDizhu {
+                dou_dizhu: game.options,
+            },
+            Self::SanGong(game) => GameOptions::SanGong {
+                san_gong: game.options,
+            },
+            Self::Memory(game) => GameOptions::Memory {
+                memory: game.options,
+            },
         }
     }
 

@@ -106,7 +106,8 @@ impl Seats {
     }
 
     pub fn number_of(&self, player_id: Uuid) -> Option<usize> {
-        self.those(|seat| seat.player_id() == Some(player_id)).next()
+        self.those(|seat| seat.player_id() == Some(player_id))
+            .next()
     }
 }
 

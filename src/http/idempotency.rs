@@ -22,8 +22,12 @@ pub struct IdempotencyKey(
 );
 
 impl IdempotencyKey {
+    pub fn text(&self) -> Option<&str> {
+        self.0.as_deref()
+    }
+
     pub fn for_request(&self, route: &str, body: &impl Serialize) -> Result<Option<RequestKey>> {
-        let key = self.0.as_deref();
+        let key = self.text();
         key.map(|key| RequestKey::new(key, route, body)).transpose()
     }
 }

@@ -18,6 +18,7 @@ mod page;
 mod players;
 mod problem;
 pub mod server;
+mod sessions;
 mod wallet;
 mod work;
 
@@ -26,6 +27,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 /// Every route. Registering one here also puts it in the OpenAPI document.
 fn routes(cfg: &mut ServiceConfig) {
+    sessions::routes(cfg);
     accounts::routes(cfg);
     players::routes(cfg);
     wallet::routes(cfg);

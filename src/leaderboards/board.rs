@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::calendar::Day;
 
 /// The version of Memory's score whose boards are served. Each version has boards of its own.
-pub(super) const MEMORY_FORMULA_VERSION: u16 = 1;
+pub(super) const MEMORY_FORMULA_VERSION: u16 = crate::games::memory::FORMULA_VERSION;
 /// The width of `elapsed_ms` in the SQL function `memory_key`.
 const ELAPSED_BITS: u32 = 40;
 

@@ -179,3 +179,9 @@ pub fn no_such_player(id: Uuid) -> Error {
 fn banned() -> Error {
     Code::Banned.because("this player is banned")
 }
+
+/// These players' names. A deleted player's is empty.
+pub async fn names(db: &PgPool, ids: &[Uuid]) -> Result<std::collections::BTreeMap<Uuid, String>> {
+    let query = sqlx::query_as("select id, name from players where id = any ($1)");
+    Ok(query.bind(ids).fetch_all(db).await?.into_iter().collect())
+}

@@ -72,24 +72,34 @@ fn compare(id: Uuid, row: &Row, log: &[Entry], timezone: Tz) -> Result<Recompute
     let setup = from_json(&row.setup).map_err(|_| "its setup cannot be read")?;
     let stored: Table = from_json(&row.state).map_err(|_| "its state cannot be read")?;
     let actions: Vec<LogEntry> = log.iter().cloned().map(Into::into).collect();
-    let Rerun { table, entries, .. } =
-        Rerun::new(setup, &Seeds::Secret(row.secret), &actions).map_err(|error| error.to_string())?;
+    let Rerun { table, entries, .. } = Rerun::new(setup, &Seeds::Secret(row.secret), &actions)
+        .map_err(|error| error.to_string())?;
 
     let mut effects = Effects::default();
     for ((entry, asked), logged) in entries.into_iter().zip(log) {
         if entry != *logged {
-            return Err(format!("the events at version {} are not what its action gives", entry.version));
+            return Err(format!(
+                "the events at version {} are not what its action gives",
+                entry.version
+            ));
         }
         for effect in asked {
             effects.add(effect, id, entry.input.at, timezone);
         }
     }
-    let seated = row.players.iter().zip(&row.open).filter_map(|(id, open)| Some((*id, (*open)?)));
+    let seated = row
+        .players
+        .iter()
+        .zip(&row.open)
+        .filter_map(|(id, open)| Some((*id, (*open)?)));
     let checks = [
         ("state", table == stored),
         ("version", table.version() as i32 == row.version),
         ("status", table.status().to_string() == row.status),
-        ("list of seats", open_seats(&table) == seated.collect::<BTreeMap<_, _>>()),
+        (
+            "list of seats",
+            open_seats(&table) == seated.collect::<BTreeMap<_, _>>(),
+        ),
         ("deadline", table.timer().is_some() == row.has_timer),
     ];
     if let Some((part, _)) = checks.iter().find(|(_, holds)| !holds) {
@@ -99,6 +109,8 @@ fn compare(id: Uuid, row: &Row, log: &[Entry], timezone: Tz) -> Result<Recompute
     Ok(Recomputed {
         movements: effects.movements,
         outcomes: effects.outcomes,
-        escrow: staked.filter_map(|(_, seat)| Some((seat.player_id()?, seat.escrow))).collect(),
+        escrow: staked
+            .filter_map(|(_, seat)| Some((seat.player_id()?, seat.escrow)))
+            .collect(),
     })
 }

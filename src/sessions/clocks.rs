@@ -47,11 +47,16 @@ impl Sessions {
             let next_tick = Instant::now() + TICK;
             while claimed.try_join_next().is_some() {}
             let room = MAX_CLAIMED - claimed.len();
-            let claim = self.stopping.run_until_cancelled(db::within_deadline(self.claim(room)));
-            let woken = claim.await.unwrap_or(Ok(Vec::new())).unwrap_or_else(|error| {
-                tracing::warn!(%error, "cannot look for deadlines");
-                Vec::new()
-            });
+            let claim = self
+                .stopping
+                .run_until_cancelled(db::within_deadline(self.claim(room)));
+            let woken = claim
+                .await
+                .unwrap_or(Ok(Vec::new()))
+                .unwrap_or_else(|error| {
+                    tracing::warn!(%error, "cannot look for deadlines");
+                    Vec::new()
+                });
             let has_backlog = woken.len() == room;
             for (id, due) in woken {
                 if let Some(deadline) = due {
@@ -63,7 +68,9 @@ impl Sessions {
                     claimed.join_next().await;
                 }
             } else {
-                self.stopping.run_until_cancelled(sleep_until(next_tick)).await;
+                self.stopping
+                    .run_until_cancelled(sleep_until(next_tick))
+                    .await;
             }
         }
     }
@@ -92,7 +99,12 @@ impl Sessions {
         let prepare = || async {
             let mut draft = self.draft(Lookup::session(id)).await?;
             // A move that came in time has put the deadline off.
-            if draft.loaded.session.deadline.is_some_and(|deadline| deadline <= draft.now) {
+            if draft
+                .loaded
+                .session
+                .deadline
+                .is_some_and(|deadline| deadline <= draft.now)
+            {
                 time_out(&mut draft)?;
             }
             Ok(draft)
@@ -110,7 +122,13 @@ fn time_out(draft: &mut Draft) -> Result<()> {
         None => {}
         Some(Timer::MatchWait) => draft.apply(None, Source::Timeout, Action::Start)?,
         Some(Timer::InviteWait) => {
-            draft.apply(None, Source::Timeout, Action::Cancel { reason: CancelReason::Expired })?;
+            draft.apply(
+                None,
+                Source::Timeout,
+                Action::Cancel {
+                    reason: CancelReason::Expired,
+                },
+            )?;
         }
         Some(Timer::Turn) => {
             for seat in table.to_act() {

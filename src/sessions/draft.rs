@@ -13,7 +13,9 @@ use super::{
 use crate::{
     cards::Seeds,
     error::{Result, refuse},
-    games::{Action, BotLevel, Entry, GameKind, Input, Seating, Setup, Source, Status, Table, Time},
+    games::{
+        Action, BotLevel, Entry, GameKind, Input, Seating, Setup, Source, Status, Table, Time,
+    },
     request_keys::RequestKey,
 };
 
@@ -62,7 +64,14 @@ impl<'a> Draft<'a> {
         };
         let (game, queue) = (setup.options.kind(), queue_of(setup));
         Ok(Self {
-            opening: Some(Opening { id, game, secret, setup, invite_code, queue }),
+            opening: Some(Opening {
+                id,
+                game,
+                secret,
+                setup,
+                invite_code,
+                queue,
+            }),
             ..Self::new(Loaded::new(session, Some(caller)), config)
         })
     }
@@ -72,12 +81,20 @@ impl<'a> Draft<'a> {
     }
 
     pub fn apply(&mut self, seat: Option<usize>, source: Source, action: Action) -> Result<()> {
-        let Stored { id, table, seeds, .. } = &mut self.loaded.session;
-        let input = Input { at: self.now, seat, source, action };
+        let Stored {
+            id, table, seeds, ..
+        } = &mut self.loaded.session;
+        let input = Input {
+            at: self.now,
+            seat,
+            source,
+            action,
+        };
         if let Some((entry, effects)) = table.apply(input, seeds)? {
             self.entries.push(entry);
             for effect in effects {
-                self.effects.add(effect, *id, self.now, self.config.timezone);
+                self.effects
+                    .add(effect, *id, self.now, self.config.timezone);
             }
         }
         Ok(())
@@ -89,18 +106,32 @@ impl<'a> Draft<'a> {
         if table.seats().number_of(caller.id).is_some() && !table.status().is_over() {
             return Ok(());
         }
-        let seat = table.seats().vacant().min_by_key(|seat| Some(*seat) != preferred);
-        let buy_in = table.rules().buy_in().map(|range| match table.setup().ranked {
-            true => caller.chips.min(*range.end()),
-            false => *range.end(),
-        });
-        let join = Action::Join { player_id: Some(caller.id), bot: None, buy_in };
+        let seat = table
+            .seats()
+            .vacant()
+            .min_by_key(|seat| Some(*seat) != preferred);
+        let buy_in = table
+            .rules()
+            .buy_in()
+            .map(|range| match table.setup().ranked {
+                true => caller.chips.min(*range.end()),
+                false => *range.end(),
+            });
+        let join = Action::Join {
+            player_id: Some(caller.id),
+            bot: None,
+            buy_in,
+        };
         self.apply(seat.or(Some(0)), Source::Player, join)
     }
 
     pub fn seat_bot(&mut self, seat: usize, level: BotLevel) -> Result<()> {
         let buy_in = self.table().rules().buy_in().map(|range| *range.end());
-        let join = Action::Join { player_id: None, bot: Some(level), buy_in };
+        let join = Action::Join {
+            player_id: None,
+            bot: Some(level),
+            buy_in,
+        };
         self.apply(Some(seat), Source::Bot, join)
     }
 
@@ -122,7 +153,8 @@ impl<'a> Draft<'a> {
     }
 
     pub fn follow_up(&mut self, earlier: &Stored) {
-        self.effects.link_rematch(self.loaded.session.id, earlier.id, earlier.table.version());
+        self.effects
+            .link_rematch(self.loaded.session.id, earlier.id, earlier.table.version());
     }
 
     /// What to commit, or `None` if nothing has changed.
@@ -135,7 +167,13 @@ impl<'a> Draft<'a> {
         let session = &mut self.loaded.session;
         session.deadline = self.config.deadline(&session.table);
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
-        Ok(Some(Change::new(session, &self.entries, self.action_key, opening, effects)))
+        Ok(Some(Change::new(
+            session,
+            &self.entries,
+            self.action_key,
+            opening,
+            effects,
+        )))
     }
 
     /// Spares the database a statement that it would refuse. Its constraint is the real guard.
@@ -143,9 +181,18 @@ impl<'a> Draft<'a> {
         let Some(Player { id, chips, .. }) = &self.loaded.caller else {
             return Ok(());
         };
-        match self.effects.movements.iter().find(|movement| movement.player_id == *id) {
+        match self
+            .effects
+            .movements
+            .iter()
+            .find(|movement| movement.player_id == *id)
+        {
             Some(first) if chips + first.amount < 0 => {
-                refuse!(InsufficientChips, "that takes {} chips, and you have {chips}", -first.amount)
+                refuse!(
+                    InsufficientChips,
+                    "that takes {} chips, and you have {chips}",
+                    -first.amount
+                )
             }
             _ => Ok(()),
         }
@@ -153,12 +200,18 @@ impl<'a> Draft<'a> {
 
     fn note_seat_changes(&mut self) {
         let (before, after) = (&self.seats_before, open_seats(self.table()));
-        let arrivals = after.keys().filter(|player_id| !before.contains_key(player_id));
+        let arrivals = after
+            .keys()
+            .filter(|player_id| !before.contains_key(player_id));
         for &player_id in before.keys().chain(arrivals) {
             let open = after.get(&player_id).copied();
             if before.get(&player_id).copied() != open {
                 let session_id = self.loaded.session.id;
-                self.effects.change_seat(SeatChange { session_id, player_id, open });
+                self.effects.change_seat(SeatChange {
+                    session_id,
+                    player_id,
+                    open,
+                });
             }
         }
     }
@@ -181,7 +234,12 @@ impl<'a> Draft<'a> {
 
 /// Each seated player, and whether they can still play. Autoplay keeps a seat that was left open.
 pub fn open_seats(table: &Table) -> BTreeMap<Uuid, bool> {
-    let humans = table.seats().taken().filter_map(|(_, seat)| Some((seat.player_id()?, seat)));
+    let humans = table
+        .seats()
+        .taken()
+        .filter_map(|(_, seat)| Some((seat.player_id()?, seat)));
     let is_over = table.status().is_over();
-    humans.map(|(id, seat)| (id, !is_over && (!seat.left || seat.autoplay))).collect()
+    humans
+        .map(|(id, seat)| (id, !is_over && (!seat.left || seat.autoplay)))
+        .collect()
 }

@@ -26,9 +26,15 @@ impl TryFrom<String> for InviteCode {
     type Error = Error;
 
     fn try_from(typed: String) -> Result<Self> {
-        let code: String = typed.nfkc().filter(|letter| letter.is_alphanumeric()).collect();
+        let code: String = typed
+            .nfkc()
+            .filter(|letter| letter.is_alphanumeric())
+            .collect();
         if code.is_empty() || code.chars().count() > MAX_TYPED_CHARACTERS {
-            refuse!(InvalidRequest, "an invite code is {LENGTH} letters and digits");
+            refuse!(
+                InvalidRequest,
+                "an invite code is {LENGTH} letters and digits"
+            );
         }
         Ok(Self(code.to_uppercase()))
     }

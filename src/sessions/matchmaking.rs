@@ -39,7 +39,9 @@ pub struct QueueLocks {
 
 impl QueueLocks {
     async fn lock(&self, queue: &str) -> MutexGuard<'_, ()> {
-        self.stripes[self.hasher.hash_one(queue) as usize % self.stripes.len()].lock().await
+        self.stripes[self.hasher.hash_one(queue) as usize % self.stripes.len()]
+            .lock()
+            .await
     }
 }
 
@@ -59,20 +61,30 @@ impl Sessions {
             .bind(&queue)
             .execute(&mut *lock)
             .await?;
-        let answer = self.take_seat(token, key, || self.draft_match(token, options, &queue)).await;
+        let answer = self
+            .take_seat(token, key, || self.draft_match(token, options, &queue))
+            .await;
         // The seat is committed by now, and a lost connection frees the lock as well.
         let _ = lock.rollback().await;
         answer
     }
 
-    async fn draft_match(&self, token: TokenHash, options: GameOptions, queue: &str) -> Result<Draft<'_>> {
+    async fn draft_match(
+        &self,
+        token: TokenHash,
+        options: GameOptions,
+        queue: &str,
+    ) -> Result<Draft<'_>> {
         check_public(options)?;
         self.config.check_switched_on(options)?;
         let caller = self.load_player(token).await?;
         for id in self.candidates(&caller, queue).await? {
             let mut draft = self.draft(Lookup::session(id).by(token)).await?;
             let (seats, status) = (draft.table().seats(), draft.table().status());
-            let suits = match seats.number_of(caller.id).and_then(|number| seats.get(number)) {
+            let suits = match seats
+                .number_of(caller.id)
+                .and_then(|number| seats.get(number))
+            {
                 Some(own_seat) => own_seat.is_present() && !status.is_over(),
                 None => status == Status::Waiting,
             };
@@ -82,7 +94,13 @@ impl Sessions {
             }
         }
         let seating = Seating::Matchmaking;
-        let plan = Plan { options, seating, callers_seat: 0, bots: Vec::new(), reunion: false };
+        let plan = Plan {
+            options,
+            seating,
+            callers_seat: 0,
+            bots: Vec::new(),
+            reunion: false,
+        };
         self.open_table(&plan, caller)
     }
 
@@ -107,12 +125,16 @@ impl Sessions {
 
 fn check_public(options: GameOptions) -> Result<()> {
     match options {
-        GameOptions::DouDizhu { dou_dizhu } if !PUBLIC_STAKES.contains(&dou_dizhu.stake) => refuse!(
-            InvalidRequest,
-            "a public table's `stake` is one of {PUBLIC_STAKES:?}, not {}",
-            dou_dizhu.stake
-        ),
-        GameOptions::Memory { .. } => refuse!(InvalidRequest, "Memory has one seat: create a session"),
+        GameOptions::DouDizhu { dou_dizhu } if !PUBLIC_STAKES.contains(&dou_dizhu.stake) => {
+            refuse!(
+                InvalidRequest,
+                "a public table's `stake` is one of {PUBLIC_STAKES:?}, not {}",
+                dou_dizhu.stake
+            )
+        }
+        GameOptions::Memory { .. } => {
+            refuse!(InvalidRequest, "Memory has one seat: create a session")
+        }
         _ => Ok(()),
     }
 }

@@ -23,14 +23,8 @@ use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::{
-    history::HistoryFilter,
-    invite::InviteCode,
-    matchmaking::PUBLIC_STAKES,
-    path::Answer,
-    reading::Follower,
-    replay::Replay,
-    snapshot::Session,
-    verify::verify,
+    history::HistoryFilter, invite::InviteCode, matchmaking::PUBLIC_STAKES, path::Answer,
+    reading::Follower, replay::Replay, snapshot::Session, verify::verify,
 };
 use self::{
     matchmaking::QueueLocks,
@@ -56,6 +50,12 @@ pub struct Config {
     pub turn: Duration,
     pub match_wait: Duration,
     pub timezone: Tz,
+}
+
+impl Config {
+    pub fn default_san_gong_rules(&self) -> san_gong::Rules {
+        self.san_gong_rules.first().copied().unwrap_or_default()
+    }
 }
 
 /// One instance's way to every session. It holds no game state.

@@ -16,17 +16,13 @@ use crate::{
     error::{Error, Result, refuse},
     games::{Action, CancelReason, Seat, Source},
     players::TokenHash,
-    request_keys::RequestKey,
+    request_keys::{self, RequestKey},
 };
 
 /// Of the rivals for a version one always lands, so this many at one table all get through.
 const MAX_ATTEMPTS: u64 = 64;
 
-pub struct Answer {
-    pub session: Session,
-    /// Whether this repeats an earlier request, and so changed nothing.
-    pub replayed: bool,
-}
+pub type Answer = request_keys::Answer<Session>;
 
 impl Sessions {
     /// Commits what `prepare` drafts. If another commit comes first, it drafts again from that.
@@ -46,7 +42,9 @@ impl Sessions {
             metrics::counter!("cardroom_session_conflicts_total").increment(1);
             sleep(Duration::from_millis(rand::random_range(0..=attempt))).await;
         }
-        Err(Error::unavailable("too many requests are changing this session at once"))
+        Err(Error::unavailable(
+            "too many requests are changing this session at once",
+        ))
     }
 
     pub(super) async fn draft(&self, lookup: Lookup) -> Result<Draft<'_>> {
@@ -56,7 +54,10 @@ impl Sessions {
     async fn let_bots_reply(&self, draft: &mut Draft<'_>) -> Result<()> {
         let started = Instant::now();
         while let Some((seat, level)) = draft.table().bot_to_act() {
-            let action = self.thinkers.choose(draft.table(), seat, level, started).await?;
+            let action = self
+                .thinkers
+                .choose(draft.table(), seat, level, started)
+                .await?;
             draft.apply(Some(seat), Source::Bot, action)?;
         }
         Ok(())
@@ -73,29 +74,48 @@ impl Sessions {
     ) -> Result<Answer> {
         let key_hash = key.map(|key| key.key_hash);
         let prepare = || async {
-            let mut draft = self.draft(Lookup { key_hash, ..Lookup::session(id).by(token) }).await?;
+            let mut draft = self
+                .draft(Lookup {
+                    key_hash,
+                    ..Lookup::session(id).by(token)
+                })
+                .await?;
             match (key, draft.loaded.earlier_request) {
                 (Some(key), Some(earlier)) if key.request_hash == earlier => return Ok(draft),
-                (_, Some(_)) => refuse!(IdempotencyKeyReused, "the key was used for another action"),
+                (_, Some(_)) => {
+                    refuse!(IdempotencyKeyReused, "the key was used for another action")
+                }
                 (Some(key), None) => draft.keep_action_key(key)?,
                 (None, None) => {}
             }
             let (seat, version) = (draft.loaded.callers_seat()?, draft.table().version());
             if let Some(expected) = expected_version.filter(|expected| *expected != version) {
-                refuse!(VersionConflict, "the session is at version {version}, not {expected}");
+                refuse!(
+                    VersionConflict,
+                    "the session is at version {version}, not {expected}"
+                );
             }
             draft.apply(Some(seat), Source::Player, action.clone())?;
             Ok(draft)
         };
         let loaded = self.change(prepare).await?;
-        Ok(Answer { replayed: loaded.earlier_request.is_some(), session: loaded.into() })
+        Ok(Answer {
+            replayed: loaded.earlier_request.is_some(),
+            body: loaded.into(),
+        })
     }
 
     /// Ends a session for an operator, and returns every stake.
     pub async fn cancel(&self, id: Uuid) -> Result<()> {
         let prepare = || async {
             let mut draft = self.draft(Lookup::session(id)).await?;
-            draft.apply(None, Source::Operator, Action::Cancel { reason: CancelReason::Operator })?;
+            draft.apply(
+                None,
+                Source::Operator,
+                Action::Cancel {
+                    reason: CancelReason::Operator,
+                },
+            )?;
             Ok(draft)
         };
         self.change(prepare).await.map(drop)
@@ -107,7 +127,8 @@ impl Sessions {
             let prepare = || async move {
                 let mut draft = self.draft(Lookup::session(id)).await?;
                 let (seats, is_over) = (draft.table().seats(), draft.table().status().is_over());
-                let is_theirs = |seat: &Seat| seat.is_present() && seat.player_id() == Some(player_id);
+                let is_theirs =
+                    |seat: &Seat| seat.is_present() && seat.player_id() == Some(player_id);
                 let seat = seats.those(is_theirs).next();
                 if seat.is_some() && !is_over {
                     draft.apply(seat, Source::Player, Action::Leave)?;
@@ -117,6 +138,9 @@ impl Sessions {
             self.change(prepare).await.map(drop)
         };
         let ids = self.open_session_ids(player_id).await?;
-        futures_util::future::join_all(ids.into_iter().map(leave)).await.into_iter().collect()
+        futures_util::future::join_all(ids.into_iter().map(leave))
+            .await
+            .into_iter()
+            .collect()
     }
 }

@@ -41,7 +41,10 @@ impl Follower<'_> {
         let is_behind = given + u32::from(self.has_rematch) < self.seen_revision;
         if !is_behind {
             let known = self.seen_revision.max(given);
-            let _ = self.latest_revision.wait_for(|latest| *latest > known).await;
+            let _ = self
+                .latest_revision
+                .wait_for(|latest| *latest > known)
+                .await;
         }
     }
 
@@ -62,8 +65,16 @@ impl Follower<'_> {
 }
 
 impl Sessions {
-    pub async fn read(&self, id: Uuid, token: TokenHash, events_after: Option<u32>) -> Result<Session> {
-        let lookup = Lookup { events_after, ..Lookup::session(id).by(token) };
+    pub async fn read(
+        &self,
+        id: Uuid,
+        token: TokenHash,
+        events_after: Option<u32>,
+    ) -> Result<Session> {
+        let lookup = Lookup {
+            events_after,
+            ..Lookup::session(id).by(token)
+        };
         Ok(self.load(lookup).await?.into())
     }
 
@@ -71,7 +82,10 @@ impl Sessions {
         let events_after = events_after.map(|version| version.min(u32::MAX - 1));
         Follower {
             sessions: self,
-            lookup: Lookup { events_after, ..Lookup::session(id).by(token) },
+            lookup: Lookup {
+                events_after,
+                ..Lookup::session(id).by(token)
+            },
             // Subscribed before the first read, so that no change falls between the two.
             latest_revision: self.watchers.watch_session(id),
             seen_revision: 0,
@@ -97,7 +111,10 @@ impl Sessions {
         if table.allowed(seat).contains(&ActionType::Ready) {
             return Ok(vec![Action::Ready { client_seed: None }]);
         }
-        let Some(position) = game.position(seat).filter(|_| table.to_act().contains(&seat)) else {
+        let Some(position) = game
+            .position(seat)
+            .filter(|_| table.to_act().contains(&seat))
+        else {
             refuse!(NotYourTurn, "hints are for your own turn");
         };
         let choices = bots::hints(&position).into_iter().take(limit);

@@ -67,7 +67,9 @@ impl Rerun {
         for entry in log {
             rerun.apply(entry, seeds).map_err(|refusal| {
                 let version = rerun.table.version() + 1;
-                refusal.code.because(format!("the action at version {version} is refused: {refusal}"))
+                refusal.code.because(format!(
+                    "the action at version {version} is refused: {refusal}"
+                ))
             })?;
         }
         Ok(rerun)
@@ -96,7 +98,10 @@ impl Rerun {
 
 impl From<Entry> for LogEntry {
     fn from(entry: Entry) -> Self {
-        Self { version: entry.version, input: entry.input }
+        Self {
+            version: entry.version,
+            input: entry.input,
+        }
     }
 }
 
@@ -105,7 +110,10 @@ impl Transcript {
     fn public(options: Setup, seeds: &Seeds, mut actions: Vec<LogEntry>) -> Result<Self> {
         let rerun = Rerun::new(options, seeds, &actions).map_err(Error::internal)?;
         let Some(public_until) = rerun.public_until else {
-            refuse!(SessionNotFinished, "a replay opens every card, so it waits for the end");
+            refuse!(
+                SessionNotFinished,
+                "a replay opens every card, so it waits for the end"
+            );
         };
         actions.truncate(public_until as usize);
         Ok(Self {
@@ -121,15 +129,31 @@ impl Transcript {
     /// The session after its first `version` actions, with their events and without names.
     pub fn at(&self, version: u32, id: Uuid, seeds: Seeds) -> Result<Loaded> {
         let Some(actions) = self.actions.get(..version as usize) else {
-            refuse!(InvalidRequest, "the replay has versions 0 to {}, not {version}", self.actions.len());
+            refuse!(
+                InvalidRequest,
+                "the replay has versions 0 to {}, not {version}",
+                self.actions.len()
+            );
         };
-        let Rerun { mut table, entries, .. } = Rerun::new(self.options, &seeds, actions)?;
+        let Rerun {
+            mut table, entries, ..
+        } = Rerun::new(self.options, &seeds, actions)?;
         if let Some(round) = self.rounds.first() {
             table.lay_out(&seeds, &round.client_seeds)?;
         }
-        let session = Stored { id, table, seeds, deadline: None, invite_code: None, rematch_id: None };
+        let session = Stored {
+            id,
+            table,
+            seeds,
+            deadline: None,
+            invite_code: None,
+            rematch_id: None,
+        };
         let events = entries.into_iter().map(|(entry, _)| entry.into()).collect();
-        Ok(Loaded { events, ..Loaded::new(session, None) })
+        Ok(Loaded {
+            events,
+            ..Loaded::new(session, None)
+        })
     }
 }
 
@@ -140,16 +164,25 @@ pub fn with_cards_open(loaded: Loaded) -> Session {
 impl Sessions {
     pub async fn replay(&self, id: Uuid, at_version: Option<u32>) -> Result<Replay> {
         let Stored { table, seeds, .. } = self.load(Lookup::session(id)).await?.session;
-        let log = read_log(&self.db, id).await?.into_iter().map(Into::into).collect();
+        let log = read_log(&self.db, id)
+            .await?
+            .into_iter()
+            .map(Into::into)
+            .collect();
         // A long log takes milliseconds, which a request thread cannot spare.
         let rerun = tokio::task::spawn_blocking(move || {
             let transcript = Transcript::public(table.setup(), &seeds, log)?;
             let version = at_version.unwrap_or(transcript.actions.len() as u32);
-            transcript.at(version, id, seeds).map(|loaded| (transcript, loaded))
+            transcript
+                .at(version, id, seeds)
+                .map(|loaded| (transcript, loaded))
         });
         let (transcript, mut loaded) = rerun.await.map_err(Error::internal)??;
         let player_ids: Vec<Uuid> = loaded.session.table.seats().player_ids().collect();
         loaded.names = players::names(&self.db, &player_ids).await?;
-        Ok(Replay { transcript, session: with_cards_open(loaded) })
+        Ok(Replay {
+            transcript,
+            session: with_cards_open(loaded),
+        })
     }
 }

@@ -17,12 +17,20 @@ use crate::{
 impl Config {
     pub(super) fn check_switched_on(&self, options: GameOptions) -> Result<()> {
         if !self.games.contains(&options.kind()) {
-            refuse!(InvalidRequest, "`{}` is switched off on this server", options.kind());
+            refuse!(
+                InvalidRequest,
+                "`{}` is switched off on this server",
+                options.kind()
+            );
         }
         if let GameOptions::SanGong { san_gong } = options
             && !self.san_gong_rules.contains(&san_gong.rules)
         {
-            refuse!(InvalidRequest, "those San Gong `rules` are switched off on this server");
+            refuse!(
+                InvalidRequest,
+                "San Gong's `{}` rules are switched off on this server",
+                san_gong.rules
+            );
         }
         Ok(())
     }
@@ -43,9 +51,17 @@ impl Sessions {
     pub(super) fn open_table(&self, plan: &Plan, caller: Player) -> Result<Draft<'_>> {
         self.config.check_switched_on(plan.options)?;
         let game = GameState::new(plan.options)?;
-        let bot_seats = if game.rules().has_bots() { game.rules().seat_count() - 1 } else { 0 };
+        let bot_seats = if game.rules().has_bots() {
+            game.rules().seat_count() - 1
+        } else {
+            0
+        };
         if plan.bots.len() > bot_seats {
-            refuse!(InvalidRequest, "`bots` lists {}; this game seats {bot_seats}", plan.bots.len());
+            refuse!(
+                InvalidRequest,
+                "`bots` lists {}; this game seats {bot_seats}",
+                plan.bots.len()
+            );
         }
         let is_full = 1 + plan.bots.len() == game.rules().seat_count();
         let seating = if is_full { Seating::Solo } else { plan.seating };
@@ -55,7 +71,11 @@ impl Sessions {
             || plan.bots.iter().any(|(_, level)| *level == BotLevel::Easy);
         let ranked = !(can_be_rigged && game.rules().seats_play_each_other());
 
-        let setup = Setup { options: plan.options, seating, ranked };
+        let setup = Setup {
+            options: plan.options,
+            seating,
+            ranked,
+        };
         let mut draft = Draft::open(setup, caller, &self.config)?;
         draft.seat_caller(Some(plan.callers_seat))?;
         for &(seat, level) in &plan.bots {
@@ -72,7 +92,13 @@ impl Sessions {
         bots: &[BotLevel],
     ) -> Result<Answer> {
         let bots = (1..).zip(bots.iter().copied()).collect();
-        let plan = Plan { options, seating: Seating::Invite, callers_seat: 0, bots, reunion: false };
+        let plan = Plan {
+            options,
+            seating: Seating::Invite,
+            callers_seat: 0,
+            bots,
+            reunion: false,
+        };
         let prepare = || async { self.open_table(&plan, self.load_player(token).await?) };
         self.take_seat(token, key, prepare).await
     }
@@ -97,19 +123,30 @@ impl Sessions {
     }
 
     /// Seats the caller at the one follow-up of a session, and opens it if they are the first.
-    pub async fn rematch(&self, id: Uuid, token: TokenHash, key: Option<RequestKey>) -> Result<Answer> {
+    pub async fn rematch(
+        &self,
+        id: Uuid,
+        token: TokenHash,
+        key: Option<RequestKey>,
+    ) -> Result<Answer> {
         let prepare = || async {
             let earlier = self.load(Lookup::session(id).by(token)).await?;
             let (seat, table) = (earlier.callers_seat()?, &earlier.session.table);
             if !table.status().is_over() {
-                refuse!(SessionNotFinished, "a rematch follows a session that is over");
+                refuse!(
+                    SessionNotFinished,
+                    "a rematch follows a session that is over"
+                );
             }
             if let Some(rematch_id) = earlier.session.rematch_id {
                 let mut draft = self.draft(Lookup::session(rematch_id).by(token)).await?;
                 draft.seat_caller(Some(seat))?;
                 return Ok(draft);
             }
-            let bots = table.seats().taken().filter_map(|(number, seat)| Some((number, seat.bot()?)));
+            let bots = table
+                .seats()
+                .taken()
+                .filter_map(|(number, seat)| Some((number, seat.bot()?)));
             let plan = Plan {
                 options: table.setup().options,
                 seating: table.setup().seating,
@@ -150,7 +187,10 @@ impl Sessions {
             }
             (outcome, _) => (outcome?, false),
         };
-        Ok(Answer { session: loaded.into(), replayed })
+        Ok(Answer {
+            body: loaded.into(),
+            replayed,
+        })
     }
 
     async fn find_repeated(&self, token: TokenHash, key: RequestKey) -> Result<Option<Loaded>> {
@@ -159,7 +199,11 @@ impl Sessions {
             return Ok(None);
         };
         let events_after = first.version.map(|version| version as u32);
-        let lookup = Lookup { session_id: first.session_id, events_after, ..Lookup::default() };
+        let lookup = Lookup {
+            session_id: first.session_id,
+            events_after,
+            ..Lookup::default()
+        };
         self.load(lookup.by(token)).await.map(Some)
     }
 }

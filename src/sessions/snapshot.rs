@@ -85,7 +85,7 @@ struct SeatView {
 
 /// Something that happened, for animation. `type` says which other fields it has.
 #[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Event)]
+#[schema(as = GameEvent)]
 struct DatedEvent {
     version: u32,
     #[schema(value_type = String, format = DateTime)]
@@ -98,8 +98,15 @@ impl From<Loaded> for Session {
     /// The session as its caller may see it.
     fn from(loaded: Loaded) -> Self {
         let seats = loaded.session.table.seats();
-        let seat = loaded.caller.as_ref().and_then(|caller| seats.number_of(caller.id));
-        Self::new(loaded, seat.map_or(Viewer::Spectator, Viewer::Seat), MAX_EVENTS)
+        let seat = loaded
+            .caller
+            .as_ref()
+            .and_then(|caller| seats.number_of(caller.id));
+        Self::new(
+            loaded,
+            seat.map_or(Viewer::Spectator, Viewer::Seat),
+            MAX_EVENTS,
+        )
     }
 }
 
@@ -112,8 +119,10 @@ impl Session {
             memory.personal_best = loaded.personal_best;
         }
         let can_invite = viewer.seat().is_some() && table.status() == Status::Waiting;
-        let counts_down =
-            matches!(table.timer(), Some(Timer::Turn | Timer::AutoplayPause | Timer::MatchWait));
+        let counts_down = matches!(
+            table.timer(),
+            Some(Timer::Turn | Timer::AutoplayPause | Timer::MatchWait)
+        );
         let server_seed = session.seeds.round(table.rules().round()).ok();
         Self {
             id: session.id,
@@ -124,9 +133,16 @@ impl Session {
             seat: viewer.seat(),
             chips: loaded.caller.as_ref().map(|caller| caller.chips),
             to_act: table.to_act(),
-            allowed: viewer.seat().map(|seat| table.allowed(seat)).unwrap_or_default(),
+            allowed: viewer
+                .seat()
+                .map(|seat| table.allowed(seat))
+                .unwrap_or_default(),
             seat_count: table.seats().count(),
-            seats: table.seats().taken().map(|(n, seat)| SeatView::new(n, seat, &loaded)).collect(),
+            seats: table
+                .seats()
+                .taken()
+                .map(|(n, seat)| SeatView::new(n, seat, &loaded))
+                .collect(),
             host: table.host(),
             invite_code: session.invite_code.clone().filter(|_| can_invite),
             rematch_id: session.rematch_id,
@@ -135,7 +151,9 @@ impl Session {
             commitment: server_seed.map(|seed| seed.commitment()),
             view,
             events,
-            more_events: shown_until.is_some_and(|last| last < table.version()).then_some(true),
+            more_events: shown_until
+                .is_some_and(|last| last < table.version())
+                .then_some(true),
         }
     }
 
@@ -149,12 +167,21 @@ impl Session {
 /// The viewer's events from as many whole entries as fit, and the version of the last of those.
 fn visible(log: Vec<LoggedEvents>, viewer: Viewer, max: usize) -> (Vec<DatedEvent>, Option<u32>) {
     let (mut shown, mut until) = (Vec::new(), None);
-    for LoggedEvents { version, at, mut events } in log {
+    for LoggedEvents {
+        version,
+        at,
+        mut events,
+    } in log
+    {
         events.retain(|event| event.is_visible_to(viewer));
         if shown.len() + events.len() > max {
             break;
         }
-        shown.extend(events.into_iter().map(|event| DatedEvent { version, at, event }));
+        shown.extend(
+            events
+                .into_iter()
+                .map(|event| DatedEvent { version, at, event }),
+        );
         until = Some(version);
     }
     (shown, until)

@@ -41,7 +41,9 @@ impl Thinkers {
         let queue = Arc::new(Mutex::new(queue));
         for _ in 0..threads {
             let queue = queue.clone();
-            thread::Builder::new().name("thinker".into()).spawn(move || think(&queue))?;
+            thread::Builder::new()
+                .name("thinker".into())
+                .spawn(move || think(&queue))?;
         }
         Ok(Self { questions })
     }
@@ -75,7 +77,10 @@ impl Thinkers {
 /// The `medium` bot's action, for autoplay and for a seat whose clock has run out.
 pub fn choose_quickly(table: &Table, seat: usize) -> Result<Action> {
     let (game, position) = position(table, seat)?;
-    Ok(game.action(seat, bots::choose(BotLevel::Medium, &position, rand::random())))
+    Ok(game.action(
+        seat,
+        bots::choose(BotLevel::Medium, &position, rand::random()),
+    ))
 }
 
 fn position(table: &Table, seat: usize) -> Result<(&DouDizhu, Position)> {

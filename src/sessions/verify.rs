@@ -35,7 +35,10 @@ pub fn verify(replay: &str) -> Result<String> {
     let file: Value = serde_json::from_str(replay).context("the file is not JSON")?;
     check_formats(&read(&file).context("the file is not a replay")?)?;
     let transcript: Transcript = read(&file)?;
-    ensure!(transcript.actions.len() <= MAX_LOG_ENTRIES as usize, "the log is too long to be real");
+    ensure!(
+        transcript.actions.len() <= MAX_LOG_ENTRIES as usize,
+        "the log is too long to be real"
+    );
 
     for (number, round) in (1..).zip(&transcript.rounds) {
         ensure!(
@@ -43,7 +46,13 @@ pub fn verify(replay: &str) -> Result<String> {
             "round {number}: the server seed does not match the commitment"
         );
     }
-    let seeds = Seeds::Revealed(transcript.rounds.iter().map(|round| round.server_seed).collect());
+    let seeds = Seeds::Revealed(
+        transcript
+            .rounds
+            .iter()
+            .map(|round| round.server_seed)
+            .collect(),
+    );
     let rerun = Rerun::new(transcript.options, &seeds, &transcript.actions)?;
     compare("rounds", &json!(transcript.rounds), &json!(rerun.rounds))?;
 
@@ -58,19 +67,31 @@ pub fn verify(replay: &str) -> Result<String> {
     compare("session.events", &shown["events"], &computed["events"])?;
     compare("session", shown, &computed)?;
     let (actions, rounds) = (transcript.actions.len(), transcript.rounds.len());
-    Ok(format!("verified session {id}: rounds {rounds}, actions {actions}, shown at version {version}"))
+    Ok(format!(
+        "verified session {id}: rounds {rounds}, actions {actions}, shown at version {version}"
+    ))
 }
 
 fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
     serde_path_to_error::deserialize(value).map_err(|error| anyhow::anyhow!("{error}"))
 }
 
-fn check_formats(Formats { format_version, rules_version, shuffle }: &Formats) -> Result<()> {
+fn check_formats(
+    Formats {
+        format_version,
+        rules_version,
+        shuffle,
+    }: &Formats,
+) -> Result<()> {
     ensure!(
-        (1..=FORMAT_VERSION).contains(format_version) && (1..=RULES_VERSION).contains(rules_version),
+        (1..=FORMAT_VERSION).contains(format_version)
+            && (1..=RULES_VERSION).contains(rules_version),
         "this cardroom does not know format_version {format_version} with rules_version {rules_version}"
     );
-    ensure!(shuffle == Shuffler::NAME, "this cardroom does not know the shuffle {shuffle:?}");
+    ensure!(
+        shuffle == Shuffler::NAME,
+        "this cardroom does not know the shuffle {shuffle:?}"
+    );
     Ok(())
 }
 
@@ -78,7 +99,11 @@ fn compare(path: &str, shown: &Value, computed: &Value) -> Result<()> {
     match (shown, computed) {
         (Value::Object(ours), Value::Object(theirs)) => {
             let extra = ours.keys().filter(|field| !theirs.contains_key(*field));
-            for field in theirs.keys().chain(extra).filter(|field| !UNCHECKED.contains(&&field[..])) {
+            for field in theirs
+                .keys()
+                .chain(extra)
+                .filter(|field| !UNCHECKED.contains(&&field[..]))
+            {
                 let path = format!("{path}.{}", field.escape_debug());
                 compare(&path, &shown[field], &computed[field])?;
             }

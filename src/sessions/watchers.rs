@@ -52,8 +52,16 @@ impl Watchers {
         let watchers = Arc::new(Self::default());
         // News goes on through a graceful stop, since writes do.
         tokio::spawn(watchers.clone().send_news(db.clone()));
-        tokio::spawn(stopping.clone().run_until_cancelled_owned(watchers.clone().hear_news(db.clone())));
-        tokio::spawn(stopping.clone().run_until_cancelled_owned(watchers.clone().check(db.clone())));
+        tokio::spawn(
+            stopping
+                .clone()
+                .run_until_cancelled_owned(watchers.clone().hear_news(db.clone())),
+        );
+        tokio::spawn(
+            stopping
+                .clone()
+                .run_until_cancelled_owned(watchers.clone().check(db.clone())),
+        );
         watchers
     }
 
@@ -75,7 +83,10 @@ impl Watchers {
     fn wake(&self, revisions: impl IntoIterator<Item = (Uuid, u32)>) {
         let sessions = lock(&self.sessions);
         for (id, revision) in revisions {
-            if let Some(latest) = sessions.get(&id).filter(|latest| *latest.borrow() < revision) {
+            if let Some(latest) = sessions
+                .get(&id)
+                .filter(|latest| *latest.borrow() < revision)
+            {
                 latest.send_replace(revision);
             }
         }
@@ -89,7 +100,8 @@ impl Watchers {
                 .chunks(SESSIONS_PER_NOTIFICATION)
                 .filter_map(|chunk| serde_json::to_string(chunk).ok())
                 .collect();
-            let notify = sqlx::query("select pg_notify($1, payload) from unnest($2::text[]) payload");
+            let notify =
+                sqlx::query("select pg_notify($1, payload) from unnest($2::text[]) payload");
             let sent = within_deadline(notify.bind(CHANNEL).bind(payloads).execute(&db)).await;
             if let Err(error) = sent {
                 tracing::debug!(%error, "a notification was lost");
@@ -109,12 +121,15 @@ impl Watchers {
     async fn listen(&self, db: &PgPool) -> sqlx::Result<std::convert::Infallible> {
         // Its own pool, so that a connection lost in silence takes no place in the shared one.
         let options = (*db.connect_options()).clone();
-        let own_pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(options);
+        let own_pool = PgPoolOptions::new()
+            .max_connections(1)
+            .connect_lazy_with(options);
         let mut listener = within_deadline(PgListener::connect_with(&own_pool)).await?;
         within_deadline(listener.listen(CHANNEL)).await?;
         loop {
             if let Ok(heard) = timeout(LISTENER_SILENCE, listener.recv()).await {
-                let news: Vec<(Uuid, u32)> = serde_json::from_str(heard?.payload()).unwrap_or_default();
+                let news: Vec<(Uuid, u32)> =
+                    serde_json::from_str(heard?.payload()).unwrap_or_default();
                 self.wake(news);
             } else {
                 within_deadline(listener.execute("select")).await?;
@@ -127,7 +142,12 @@ impl Watchers {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            let checks = async { Ok(tokio::join!(self.check_sessions(&db), self.check_tokens(&db))) };
+            let checks = async {
+                Ok(tokio::join!(
+                    self.check_sessions(&db),
+                    self.check_tokens(&db)
+                ))
+            };
             if !matches!(within_deadline(checks).await, Ok((Ok(()), Ok(())))) {
                 tracing::debug!("cannot check on watched sessions");
             }
@@ -146,7 +166,11 @@ impl Watchers {
         .bind(ids)
         .fetch_all(db)
         .await?;
-        self.wake(revisions.into_iter().map(|(id, revision)| (id, revision as u32)));
+        self.wake(
+            revisions
+                .into_iter()
+                .map(|(id, revision)| (id, revision as u32)),
+        );
         Ok(())
     }
 

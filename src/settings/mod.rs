@@ -11,6 +11,8 @@ use ipnet::IpNet;
 use sqlx::postgres::PgConnectOptions;
 use values::Secret;
 
+use crate::games::{GameKind, san_gong};
+
 /// Where the data lives.
 #[derive(Args, Clone)]
 pub struct DatabaseSettings {
@@ -63,6 +65,33 @@ pub struct Settings {
     )]
     #[arg(value_parser = values::seconds)]
     pub match_wait: Duration,
+
+    /// How often a WebSocket is pinged. One that is silent for three pings is closed
+    #[arg(
+        long = "heartbeat-seconds",
+        env = "CARDROOM_HEARTBEAT_SECONDS",
+        default_value = "15"
+    )]
+    #[arg(value_parser = values::positive_seconds)]
+    pub heartbeat: Duration,
+
+    /// The games that can be started, with commas between
+    #[arg(
+        long,
+        env = "CARDROOM_GAMES",
+        default_value = "dou_dizhu,san_gong,memory"
+    )]
+    #[arg(value_delimiter = ',', value_parser = values::choice::<GameKind>)]
+    pub games: Vec<GameKind>,
+
+    /// The San Gong rules on offer, with commas between. The first is the default
+    #[arg(
+        long,
+        env = "CARDROOM_SAN_GONG_RULES",
+        default_value = "classic,no_commission"
+    )]
+    #[arg(value_delimiter = ',', value_parser = values::choice::<san_gong::Rules>)]
+    pub san_gong_rules: Vec<san_gong::Rules>,
 
     /// Whether to limit request rates. `off` is for load tests
     #[arg(long, env = "CARDROOM_RATE_LIMITS", default_value = "on", action = ArgAction::Set)]

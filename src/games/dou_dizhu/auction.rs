@@ -71,7 +71,9 @@ impl Auction {
     /// What the next bidder is asked.
     pub fn stage(&self, style: Bidding) -> Stage {
         match (style, self.leader()) {
-            (Bidding::Points, _) => Stage::Bid { highest: self.highest() },
+            (Bidding::Points, _) => Stage::Bid {
+                highest: self.highest(),
+            },
             (Bidding::Rob, None) => Stage::Call,
             (Bidding::Rob, Some(_)) => Stage::Rob,
         }
@@ -87,7 +89,11 @@ impl Auction {
     }
 
     pub fn highest(&self) -> u8 {
-        self.bids.iter().filter_map(|bid| bid.points).max().unwrap_or(0)
+        self.bids
+            .iter()
+            .filter_map(|bid| bid.points)
+            .max()
+            .unwrap_or(0)
     }
 
     fn robs(&self) -> usize {
@@ -105,7 +111,10 @@ mod tests {
 
     /// Runs the words from seat 1 on, and gives the landlord and the multiplier.
     fn outcome(words: &str) -> (Option<usize>, i64) {
-        let mut auction = Auction { first_bidder: 1, bids: Vec::new() };
+        let mut auction = Auction {
+            first_bidder: 1,
+            bids: Vec::new(),
+        };
         for word in words.split(' ') {
             let seat = auction.next_bidder().expect("the bidding ended early");
             let kind = match word {
@@ -114,9 +123,17 @@ mod tests {
                 "rob" => BidType::Rob,
                 _ => BidType::Bid,
             };
-            auction.bids.push(Bid { seat, kind, points: word.parse().ok() });
+            auction.bids.push(Bid {
+                seat,
+                kind,
+                points: word.parse().ok(),
+            });
         }
-        assert_eq!(auction.next_bidder(), None, "the bidding goes on after {words}");
+        assert_eq!(
+            auction.next_bidder(),
+            None,
+            "the bidding goes on after {words}"
+        );
         (auction.leader(), auction.multiplier())
     }
 

@@ -39,7 +39,10 @@ pub struct Cardplay {
 
 impl Cardplay {
     pub fn new(landlord: usize) -> Self {
-        Self { landlord, turns: Vec::new() }
+        Self {
+            landlord,
+            turns: Vec::new(),
+        }
     }
 
     pub fn next_seat(&self) -> usize {
@@ -54,7 +57,9 @@ impl Cardplay {
     }
 
     pub fn played_cards(&self) -> CardSet {
-        self.turns.iter().fold(CardSet::default(), |all, cards| all | *cards)
+        self.turns
+            .iter()
+            .fold(CardSet::default(), |all, cards| all | *cards)
     }
 
     /// The play that the next seat must beat, or `None` on a lead.

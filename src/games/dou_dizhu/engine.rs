@@ -43,9 +43,16 @@ pub struct DouDizhu {
 impl DouDizhu {
     pub fn new(options: Options) -> Result<Self> {
         if !STAKES.contains(&options.stake) {
-            refuse!(InvalidRequest, "`stake` is 1 to 1000, not {}", options.stake);
+            refuse!(
+                InvalidRequest,
+                "`stake` is 1 to 1000, not {}",
+                options.stake
+            );
         }
-        Ok(Self { options, ..Self::default() })
+        Ok(Self {
+            options,
+            ..Self::default()
+        })
     }
 
     /// The bid, doubled for each bomb and for a spring. Seats' own doubles are not in it.
@@ -62,7 +69,10 @@ impl DouDizhu {
     fn get_ready(&mut self, seat: usize, seed: Option<&ClientSeed>, step: &mut Step) -> Result<()> {
         match &self.ready[seat] {
             Some(given) if seed.is_none_or(|seed| seed == given) => Ok(()),
-            Some(_) => refuse!(WrongPhase, "you are already ready, with another client seed"),
+            Some(_) => refuse!(
+                WrongPhase,
+                "you are already ready, with another client seed"
+            ),
             None => {
                 self.ready[seat] = Some(seed.cloned().unwrap_or_default());
                 step.emit(seat, EventKind::Readied);
@@ -77,10 +87,18 @@ impl DouDizhu {
         let (hands, kitty) = deck.as_chunks::<HAND_SIZE>();
         for (seat, hand) in hands.iter().enumerate() {
             self.hands[seat] = CardSet::from(&hand[..]);
-            step.emit(seat, EventKind::Dealt { cards: self.hands[seat].to_vec() });
+            step.emit(
+                seat,
+                EventKind::Dealt {
+                    cards: self.hands[seat].to_vec(),
+                },
+            );
         }
         self.kitty = kitty.into();
-        self.auction = Auction { first_bidder: shuffler.below(SEATS), bids: Vec::new() };
+        self.auction = Auction {
+            first_bidder: shuffler.below(SEATS),
+            bids: Vec::new(),
+        };
         self.deals += 1;
         self.phase = Phase::Bidding;
         step.restart_clock();
@@ -96,7 +114,11 @@ impl DouDizhu {
             }
             (Action::Call, Stage::Call) => (BidType::Call, None, EventKind::Called),
             (Action::Rob, Stage::Rob) => (BidType::Rob, None, EventKind::Robbed),
-            (_, stage) => refuse!(WrongPhase, "the choice now is `{}` or `pass`", stage.offer()),
+            (_, stage) => refuse!(
+                WrongPhase,
+                "the choice now is `{}` or `pass`",
+                offer(&stage)
+            ),
         };
         self.auction.bids.push(Bid { seat, kind, points });
         step.emit(seat, event);
@@ -113,8 +135,17 @@ impl DouDizhu {
     fn crown(&mut self, landlord: usize, step: &mut Step) {
         self.hands[landlord] = self.hands[landlord] | self.kitty;
         self.cardplay = Some(Cardplay::new(landlord));
-        self.phase = if self.options.doubling { Phase::Doubling } else { Phase::Playing };
-        step.emit(landlord, EventKind::LandlordChosen { cards: self.kitty.to_vec() });
+        self.phase = if self.options.doubling {
+            Phase::Doubling
+        } else {
+            Phase::Playing
+        };
+        step.emit(
+            landlord,
+            EventKind::LandlordChosen {
+                cards: self.kitty.to_vec(),
+            },
+        );
     }
 
     fn choose_double(&mut self, seat: usize, doubles: bool, step: &mut Step) {
@@ -145,7 +176,13 @@ impl DouDizhu {
             return cardplay.pass();
         };
         let kind = cardplay.play(&mut self.hands[seat], cards)?.kind();
-        step.emit(seat, EventKind::Played { cards: cards.to_vec(), kind });
+        step.emit(
+            seat,
+            EventKind::Played {
+                cards: cards.to_vec(),
+                kind,
+            },
+        );
         if self.hands[seat].is_empty() {
             let cardplay = cardplay.clone();
             self.settle(&cardplay, seat == cardplay.landlord, step);
@@ -155,7 +192,11 @@ impl DouDizhu {
 
     fn settle(&mut self, cardplay: &Cardplay, landlord_won: bool, step: &mut Step) {
         let landlord = cardplay.landlord;
-        let winner = if landlord_won { Side::Landlord } else { Side::Peasants };
+        let winner = if landlord_won {
+            Side::Landlord
+        } else {
+            Side::Peasants
+        };
         let spring = cardplay.is_spring(landlord_won);
         let stakes = Stakes {
             landlord,
@@ -164,10 +205,13 @@ impl DouDizhu {
             buy_ins: std::array::from_fn(|seat| step.seat(seat).buy_in.unwrap_or_default()),
         };
         let (net, capped) = stakes.settle(winner);
-        let rated = std::array::from_fn(|offset| match step.seat((landlord + offset) % SEATS).occupant {
-            Occupant::Player(id) => Rated::Player(id),
-            Occupant::Bot(level) => Rated::Bot(level.rating()),
-        });
+        let rated =
+            std::array::from_fn(
+                |offset| match step.seat((landlord + offset) % SEATS).occupant {
+                    Occupant::Player(id) => Rated::Player(id),
+                    Occupant::Bot(level) => Rated::Bot(level.rating()),
+                },
+            );
         for (seat, net) in net.map(|share| (share.seat, share.net)) {
             step.pay_out(seat, net);
             let result = GameResult::DouDizhu {
@@ -180,7 +224,13 @@ impl DouDizhu {
             step.record(seat, result);
             step.emit(seat, EventKind::Settled { net, outcome: None });
         }
-        self.score = Some(Score { winner, spring, bombs: cardplay.bombs(), net, capped });
+        self.score = Some(Score {
+            winner,
+            spring,
+            bombs: cardplay.bombs(),
+            net,
+            capped,
+        });
         self.phase = Phase::Finished;
         step.finish();
     }
@@ -196,10 +246,16 @@ impl DouDizhu {
 
     /// The moves open to `seat`, whose turn it is.
     fn moves(&self, seat: usize) -> Vec<ActionType> {
-        match (self.phase, self.cardplay.as_ref().and_then(Cardplay::to_beat)) {
+        match (
+            self.phase,
+            self.cardplay.as_ref().and_then(Cardplay::to_beat),
+        ) {
             (Phase::Ready, _) => vec![ActionType::Ready],
             (Phase::Bidding, _) => {
-                vec![self.auction.stage(self.options.bidding).offer(), ActionType::Pass]
+                vec![
+                    offer(&self.auction.stage(self.options.bidding)),
+                    ActionType::Pass,
+                ]
             }
             (Phase::Doubling, _) => vec![ActionType::Double, ActionType::Pass],
             (_, None) => vec![ActionType::Play],
@@ -208,6 +264,15 @@ impl DouDizhu {
             }
             (_, Some(_)) => vec![ActionType::Pass],
         }
+    }
+}
+
+/// What a bidder may say besides `pass`.
+fn offer(stage: &Stage) -> ActionType {
+    match stage {
+        Stage::Call => ActionType::Call,
+        Stage::Rob => ActionType::Rob,
+        _ => ActionType::Bid,
     }
 }
 
@@ -263,7 +328,10 @@ impl Game for DouDizhu {
                 self.check_turn(seat, step.seats)?;
                 self.take_turn(seat, None, step)?;
             }
-            (phase, _) => refuse!(WrongPhase, "that action does not belong to the {phase} phase"),
+            (phase, _) => refuse!(
+                WrongPhase,
+                "that action does not belong to the {phase} phase"
+            ),
         }
         Ok(())
     }
@@ -275,7 +343,9 @@ impl Game for DouDizhu {
                 humans.filter(|seat| self.ready[*seat].is_none()).collect()
             }
             Phase::Bidding => self.auction.next_bidder().into_iter().collect(),
-            Phase::Doubling => (0..SEATS).filter(|seat| self.doubles[*seat].is_none()).collect(),
+            Phase::Doubling => (0..SEATS)
+                .filter(|seat| self.doubles[*seat].is_none())
+                .collect(),
             Phase::Playing => self.cardplay.iter().map(Cardplay::next_seat).collect(),
             Phase::Finished => Vec::new(),
         }
@@ -314,6 +384,10 @@ impl Game for DouDizhu {
     }
 
     fn has_bots(&self) -> bool {
+        true
+    }
+
+    fn seats_play_each_other(&self) -> bool {
         true
     }
 

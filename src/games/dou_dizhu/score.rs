@@ -50,8 +50,14 @@ impl Stakes {
         for peasant in (0..SEATS).filter(|seat| *seat != self.landlord) {
             let doubles = u32::from(self.doubled[peasant]) + u32::from(self.doubled[self.landlord]);
             let due = self.amount << doubles;
-            let paid = due.min(self.buy_ins[peasant]).min(self.buy_ins[self.landlord] / 2);
-            let to_landlord = if winner == Side::Landlord { paid } else { -paid };
+            let paid = due
+                .min(self.buy_ins[peasant])
+                .min(self.buy_ins[self.landlord] / 2);
+            let to_landlord = if winner == Side::Landlord {
+                paid
+            } else {
+                -paid
+            };
             nets[self.landlord].net += to_landlord;
             nets[peasant].net -= to_landlord;
             capped |= paid < due;
@@ -64,8 +70,19 @@ impl Stakes {
 mod tests {
     use super::*;
 
-    fn settle(amount: i64, doubled: [bool; 3], buy_ins: [i64; 3], winner: Side) -> ([i64; 3], bool) {
-        let (nets, capped) = Stakes { landlord: 1, amount, doubled, buy_ins }.settle(winner);
+    fn settle(
+        amount: i64,
+        doubled: [bool; 3],
+        buy_ins: [i64; 3],
+        winner: Side,
+    ) -> ([i64; 3], bool) {
+        let (nets, capped) = Stakes {
+            landlord: 1,
+            amount,
+            doubled,
+            buy_ins,
+        }
+        .settle(winner);
         (nets.map(|seat| seat.net), capped)
     }
 

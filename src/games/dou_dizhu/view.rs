@@ -90,31 +90,49 @@ impl View {
         let hand = viewer.seat().map(|seat| game.hands[seat]);
         let all_open = viewer == Viewer::Replay || game.phase == Phase::Finished;
         let kitty_open = cardplay.is_some() || (all_open && game.phase != Phase::Ready);
-        let seen = hand.unwrap_or_default() | cardplay.map(Cardplay::played_cards).unwrap_or_default();
+        let seen =
+            hand.unwrap_or_default() | cardplay.map(Cardplay::played_cards).unwrap_or_default();
         let unseen = ranks(CardSet::ALL - seen);
-        let seat_cards = |seat: usize, cards: CardSet| SeatCards { seat, cards: cards.to_vec() };
-        let latest_turns = cardplay.into_iter().flat_map(|play| play.turns().rev().take(SEATS));
-        let mut last_turns: Vec<_> = latest_turns.map(|turn| seat_cards(turn.seat, turn.cards)).collect();
+        let seat_cards = |seat: usize, cards: CardSet| SeatCards {
+            seat,
+            cards: cards.to_vec(),
+        };
+        let latest_turns = cardplay
+            .into_iter()
+            .flat_map(|play| play.turns().rev().take(SEATS));
+        let mut last_turns: Vec<_> = latest_turns
+            .map(|turn| seat_cards(turn.seat, turn.cards))
+            .collect();
         last_turns.reverse();
         Self {
             phase: game.phase,
             options: game.options,
             hand: hand.map(CardSet::to_vec),
-            card_counts: std::array::from_fn(|seat| SeatCount { seat, count: game.hands[seat].len() }),
-            ready: (0..SEATS).filter(|seat| game.ready[*seat].is_some()).collect(),
+            card_counts: std::array::from_fn(|seat| SeatCount {
+                seat,
+                count: game.hands[seat].len(),
+            }),
+            ready: (0..SEATS)
+                .filter(|seat| game.ready[*seat].is_some())
+                .collect(),
             doubled: game.doublers().collect(),
             bids: game.auction.bids.clone(),
             last_turns,
             landlord: cardplay.map(|play| play.landlord),
             kitty: kitty_open.then(|| game.kitty.to_vec()),
             multiplier: game.multiplier(),
-            last_play: cardplay.and_then(Cardplay::to_beat).map(|(turn, play)| LastPlay {
-                seat: turn.seat,
-                cards: turn.cards.to_vec(),
-                kind: play.kind(),
-            }),
+            last_play: cardplay
+                .and_then(Cardplay::to_beat)
+                .map(|(turn, play)| LastPlay {
+                    seat: turn.seat,
+                    cards: turn.cards.to_vec(),
+                    kind: play.kind(),
+                }),
             unseen: Rank::all()
-                .map(|rank| RankCount { rank: rank.name(), count: unseen.count(rank) })
+                .map(|rank| RankCount {
+                    rank: rank.name(),
+                    count: unseen.count(rank),
+                })
                 .collect(),
             hands: all_open.then(|| std::array::from_fn(|seat| seat_cards(seat, game.hands[seat]))),
             result: game.score.clone(),
@@ -128,7 +146,10 @@ impl DouDizhu {
         let kitty = ranks(self.kitty);
         let stage = match (self.phase, &self.cardplay) {
             (Phase::Bidding, _) => self.auction.stage(self.options.bidding),
-            (Phase::Doubling, Some(play)) => Stage::Double { landlord: play.landlord, kitty },
+            (Phase::Doubling, Some(play)) => Stage::Double {
+                landlord: play.landlord,
+                kitty,
+            },
             (Phase::Playing, Some(play)) => Stage::Play {
                 landlord: play.landlord,
                 kitty,
@@ -139,7 +160,12 @@ impl DouDizhu {
         Some(Position {
             seat,
             hand: ranks(self.hands[seat]),
-            bids: self.auction.bids.iter().map(|bid| (bid.seat, bid.choice())).collect(),
+            bids: self
+                .auction
+                .bids
+                .iter()
+                .map(|bid| (bid.seat, bid.choice()))
+                .collect(),
             stage,
         })
     }
@@ -148,7 +174,9 @@ impl DouDizhu {
     pub fn action(&self, seat: usize, choice: Choice) -> Action {
         match choice {
             Choice::Pass => Action::Pass,
-            Choice::Bid(points) => Action::Bid { points: points.into() },
+            Choice::Bid(points) => Action::Bid {
+                points: points.into(),
+            },
             Choice::Call => Action::Call,
             Choice::Rob => Action::Rob,
             Choice::Double => Action::Double,
@@ -162,7 +190,9 @@ impl DouDizhu {
                     }
                     is_wanted
                 });
-                Action::Play { cards: cards.collect() }
+                Action::Play {
+                    cards: cards.collect(),
+                }
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::{
 pub const SIDES: RangeInclusive<u8> = 2..=8;
 pub const MAX_MOVES: u32 = 2_000;
 /// Stored with each result, so that scores by different formulas never mix.
-const FORMULA_VERSION: u16 = 1;
+pub const FORMULA_VERSION: u16 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -62,7 +62,10 @@ impl Memory {
     pub fn new(options: Options) -> Result<Self> {
         let Options { rows, cols } = options;
         if !SIDES.contains(&rows) || !SIDES.contains(&cols) {
-            refuse!(InvalidRequest, "`rows` and `cols` are each 2 to 8, not {rows} and {cols}");
+            refuse!(
+                InvalidRequest,
+                "`rows` and `cols` are each 2 to 8, not {rows} and {cols}"
+            );
         }
         if rows * cols % 2 == 1 {
             refuse!(
@@ -70,7 +73,10 @@ impl Memory {
                 "a {rows} × {cols} board has an odd number of cards: make `rows` or `cols` even"
             );
         }
-        Ok(Self { options, ..Self::default() })
+        Ok(Self {
+            options,
+            ..Self::default()
+        })
     }
 
     fn size(&self) -> u8 {
@@ -98,7 +104,10 @@ impl Memory {
                 refuse!(InvalidFlip, "card {index} is already up: flip another")
             }
             Ok(index) if index <= last => Ok(index),
-            _ => refuse!(InvalidFlip, "`index` is 0 to {last} on this board, not {index}"),
+            _ => refuse!(
+                InvalidFlip,
+                "`index` is 0 to {last} on this board, not {index}"
+            ),
         }
     }
 
@@ -112,11 +121,21 @@ impl Memory {
             [first] if self.symbols[usize::from(first)] == symbol => {
                 self.matched |= (1 << first) | (1 << index);
                 self.up.clear();
-                step.emit(seat, EventKind::Matched { indexes: [first, index] });
+                step.emit(
+                    seat,
+                    EventKind::Matched {
+                        indexes: [first, index],
+                    },
+                );
             }
             [first] => {
                 self.up.push(index);
-                step.emit(seat, EventKind::Missed { indexes: [first, index] });
+                step.emit(
+                    seat,
+                    EventKind::Missed {
+                        indexes: [first, index],
+                    },
+                );
             }
             _ => self.up = vec![index],
         }
@@ -208,6 +227,9 @@ mod tests {
     #[test]
     fn only_even_boards_of_two_to_eight_are_laid() {
         let sizes = (0..=255).flat_map(|rows| (0..=255).map(move |cols| Options { rows, cols }));
-        assert_eq!(sizes.filter(|size| Memory::new(*size).is_ok()).count(), 7 * 7 - 3 * 3);
+        assert_eq!(
+            sizes.filter(|size| Memory::new(*size).is_ok()).count(),
+            7 * 7 - 3 * 3
+        );
     }
 }

@@ -54,7 +54,11 @@ impl View {
                 MemoryCardState::Hidden
             };
             let shown = state != MemoryCardState::Hidden || viewer == Viewer::Replay;
-            let symbol = game.symbols.get(usize::from(index)).copied().filter(|_| shown);
+            let symbol = game
+                .symbols
+                .get(usize::from(index))
+                .copied()
+                .filter(|_| shown);
             MemoryCard { state, symbol }
         };
         Self {

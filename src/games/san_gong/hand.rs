@@ -70,7 +70,11 @@ impl Rules {
             _ => Kind::WuGong,
         };
         let points = pips().sum::<u8>() % 10;
-        Hand { cards, kind, points }
+        Hand {
+            cards,
+            kind,
+            points,
+        }
     }
 
     /// The outcome of a bet on `hand`, and the chips that it gains or loses.
@@ -90,7 +94,11 @@ impl Rules {
                 [hand.kind as u8, hand.points, a.max(b).max(c)]
             }
             // Short of three faces, the kinds are in order of their number of faces.
-            Self::NoCommission => [u8::from(hand.kind == Kind::SanGong), hand.points, hand.kind as u8],
+            Self::NoCommission => [
+                u8::from(hand.kind == Kind::SanGong),
+                hand.points,
+                hand.kind as u8,
+            ],
         }
     }
 
@@ -112,8 +120,11 @@ mod tests {
 
     fn every_hand(rules: Rules) -> Vec<Hand> {
         let deck = Card::deck();
-        let triples = (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
-        triples.map(|triple| rules.hand(triple.map(|index| deck[index]))).collect()
+        let triples =
+            (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
+        triples
+            .map(|triple| rules.hand(triple.map(|index| deck[index])))
+            .collect()
     }
 
     fn hand(rules: Rules, names: [&str; 3]) -> Hand {
@@ -137,7 +148,10 @@ mod tests {
         for hand in &hands {
             for subset in subsets(hand) {
                 let by_strength = holding.entry(subset).or_default();
-                by_strength.entry(rules.strength(hand)).or_insert((*hand, 0)).1 += 1;
+                by_strength
+                    .entry(rules.strength(hand))
+                    .or_insert((*hand, 0))
+                    .1 += 1;
             }
         }
         let (mut gain, mut deals) = (0, 0);
@@ -157,7 +171,13 @@ mod tests {
     fn classic_hands_have_the_known_counts() {
         let hands = every_hand(Rules::Classic);
         let count = |kind| hands.iter().filter(|hand| hand.kind == kind).count();
-        let kinds = [Kind::SanGong, Kind::SanTiao, Kind::ShuangGong, Kind::DanGong, Kind::WuGong];
+        let kinds = [
+            Kind::SanGong,
+            Kind::SanTiao,
+            Kind::ShuangGong,
+            Kind::DanGong,
+            Kind::WuGong,
+        ];
         assert_eq!(kinds.map(count), [220, 40, 2_640, 9_360, 9_840]);
     }
 
@@ -180,15 +200,27 @@ mod tests {
             let rules = Rules::Classic;
             rules.settle(&hand(rules, ours), &hand(rules, theirs), 10)
         };
-        assert_eq!(settle(["KD", "AS", "4S"], ["QS", "2S", "3S"]), (Outcome::Win, 10));
-        assert_eq!(settle(["KC", "AS", "4S"], ["KH", "2S", "3S"]), (Outcome::Loss, -10));
-        assert_eq!(settle(["TD", "TS", "TH"], ["KH", "QS", "9S"]), (Outcome::Win, 20));
+        assert_eq!(
+            settle(["KD", "AS", "4S"], ["QS", "2S", "3S"]),
+            (Outcome::Win, 10)
+        );
+        assert_eq!(
+            settle(["KC", "AS", "4S"], ["KH", "2S", "3S"]),
+            (Outcome::Loss, -10)
+        );
+        assert_eq!(
+            settle(["TD", "TS", "TH"], ["KH", "QS", "9S"]),
+            (Outcome::Win, 20)
+        );
     }
 
     #[test]
     fn no_commission_halves_a_win_on_six_rounding_down() {
         let rules = Rules::NoCommission;
-        let (six, five) = (hand(rules, ["AS", "2S", "3S"]), hand(rules, ["KS", "QS", "5S"]));
+        let (six, five) = (
+            hand(rules, ["AS", "2S", "3S"]),
+            hand(rules, ["KS", "QS", "5S"]),
+        );
         assert_eq!(rules.settle(&six, &five, 15), (Outcome::Win, 7));
     }
 }

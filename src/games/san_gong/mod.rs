@@ -47,7 +47,10 @@ pub struct SanGong {
 enum Turn {
     Open,
     SatOut,
-    Bet { amount: i64, client_seed: ClientSeed },
+    Bet {
+        amount: i64,
+        client_seed: ClientSeed,
+    },
 }
 
 impl SanGong {
@@ -68,10 +71,13 @@ impl SanGong {
     }
 
     fn bets(&self) -> impl Iterator<Item = (usize, i64)> {
-        self.turns.iter().enumerate().filter_map(|(seat, turn)| match turn {
-            Turn::Bet { amount, .. } => Some((seat, *amount)),
-            Turn::Open | Turn::SatOut => None,
-        })
+        self.turns
+            .iter()
+            .enumerate()
+            .filter_map(|(seat, turn)| match turn {
+                Turn::Bet { amount, .. } => Some((seat, *amount)),
+                Turn::Open | Turn::SatOut => None,
+            })
     }
 
     fn take_turn(&mut self, seat: usize, turn: Turn, step: &mut Step) -> Result<()> {
@@ -79,7 +85,11 @@ impl SanGong {
             refuse!(WrongPhase, "the table is still waiting for players");
         }
         if self.turns[seat] != Turn::Open {
-            refuse!(NotYourTurn, "you have already had your turn in round {}", self.round);
+            refuse!(
+                NotYourTurn,
+                "you have already had your turn in round {}",
+                self.round
+            );
         }
         match turn {
             Turn::Bet { amount, .. } if !BETS.contains(&amount) => {
@@ -127,20 +137,43 @@ impl SanGong {
         let settle = |(seat, bet): (usize, i64)| {
             let hand = rules.hand(threes[seat + 1]);
             let (outcome, net) = rules.settle(&hand, &dealer, bet);
-            SettledHand { seat, hand, bet, net, outcome }
+            SettledHand {
+                seat,
+                hand,
+                bet,
+                net,
+                outcome,
+            }
         };
         let hands: Vec<SettledHand> = self.bets().map(settle).collect();
 
+        let shown = |hand| EventKind::Shown {
+            round: self.round,
+            hand,
+        };
         for settled in &hands {
-            step.emit(settled.seat, EventKind::Shown(settled.hand));
+            step.emit(settled.seat, shown(settled.hand));
         }
-        step.emit(None, EventKind::Shown(dealer));
-        for &SettledHand { seat, net, outcome, .. } in &hands {
+        step.emit(None, shown(dealer));
+        for &SettledHand {
+            seat, net, outcome, ..
+        } in &hands
+        {
             step.pay_out(seat, net);
             step.record(seat, GameResult::SanGong { net });
-            step.emit(seat, EventKind::Settled { net, outcome: Some(outcome) });
+            step.emit(
+                seat,
+                EventKind::Settled {
+                    net,
+                    outcome: Some(outcome),
+                },
+            );
         }
-        Ok(Round { dealer, hands, proof })
+        Ok(Round {
+            dealer,
+            hands,
+            proof,
+        })
     }
 }
 
@@ -151,24 +184,46 @@ impl Game for SanGong {
 
     fn apply(&mut self, seat: usize, action: &Action, step: &mut Step) -> Result<()> {
         match action {
-            Action::Bet { round: Some(round), .. } if *round != self.round => {
-                refuse!(WrongPhase, "the table is at round {}, not {round}", self.round)
+            Action::Bet {
+                round: Some(round), ..
+            } if *round != self.round => {
+                refuse!(
+                    WrongPhase,
+                    "the table is at round {}, not {round}",
+                    self.round
+                )
             }
-            Action::Bet { amount, client_seed, .. } => {
+            Action::Bet {
+                amount,
+                client_seed,
+                ..
+            } => {
                 let client_seed = client_seed.clone().unwrap_or_default();
-                self.take_turn(seat, Turn::Bet { amount: *amount, client_seed }, step)?;
+                self.take_turn(
+                    seat,
+                    Turn::Bet {
+                        amount: *amount,
+                        client_seed,
+                    },
+                    step,
+                )?;
             }
             Action::Pass if self.is_shared() => self.take_turn(seat, Turn::SatOut, step)?,
             Action::Pass => refuse!(WrongPhase, "only a shared table has rounds to sit out"),
             Action::Leave => step.walk_away(seat),
-            _ => refuse!(InvalidRequest, "San Gong's actions are `bet`, `pass`, `start` and `leave`"),
+            _ => refuse!(
+                InvalidRequest,
+                "San Gong's actions are `bet`, `pass`, `start` and `leave`"
+            ),
         }
         self.end_round_if_due(step)
     }
 
     fn to_act(&self, seats: &Seats) -> Vec<usize> {
         let present = seats.those(Seat::is_present);
-        present.filter(|seat| self.turns[*seat] == Turn::Open).collect()
+        present
+            .filter(|seat| self.turns[*seat] == Turn::Open)
+            .collect()
     }
 
     fn allowed(&self, seat: usize, seats: &Seats, status: Status) -> Vec<ActionType> {

@@ -60,8 +60,13 @@ impl View {
             round: game.round,
             min_bet: *BETS.start(),
             max_bet: *BETS.end(),
-            bets: game.bets().map(|(seat, amount)| SanGongBet { seat, amount }).collect(),
-            sat_out: seats.filter(|seat| game.turns[*seat] == Turn::SatOut).collect(),
+            bets: game
+                .bets()
+                .map(|(seat, amount)| SanGongBet { seat, amount })
+                .collect(),
+            sat_out: seats
+                .filter(|seat| game.turns[*seat] == Turn::SatOut)
+                .collect(),
             last_round: game.last_round.clone(),
         }
     }

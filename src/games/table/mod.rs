@@ -39,12 +39,6 @@ impl Status {
     }
 }
 
-impl std::fmt::Display for Status {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
-    }
-}
-
 /// How a table's free seats fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -120,7 +114,13 @@ impl Table {
             effects: Vec::new(),
         };
         run(next.game.rules_mut(), &input, &mut step)?;
-        let Step { status, clock_restarted, events, effects, .. } = step;
+        let Step {
+            status,
+            clock_restarted,
+            events,
+            effects,
+            ..
+        } = step;
         if events.is_empty() {
             return Ok(None);
         }
@@ -133,7 +133,14 @@ impl Table {
         }
         *self = next;
         let version = self.version;
-        Ok(Some((Entry { version, input, events }, effects)))
+        Ok(Some((
+            Entry {
+                version,
+                input,
+                events,
+            },
+            effects,
+        )))
     }
 
     /// Checks that this source may do this, at this seat and time, whatever the game.
@@ -142,20 +149,32 @@ impl Table {
             refuse!(SessionOver, "the session is {}", self.status);
         }
         if input.at < self.at {
-            refuse!(InvalidRequest, "the action is dated before the one that it follows");
+            refuse!(
+                InvalidRequest,
+                "the action is dated before the one that it follows"
+            );
         }
         let can_repeat = matches!(input.action, Action::Join { .. } | Action::Autoplay { .. });
         if can_repeat && self.version >= MAX_LOG_ENTRIES - RESERVED_LOG_ENTRIES {
-            refuse!(LogFull, "this session's log has room only for the moves that end its game");
+            refuse!(
+                LogFull,
+                "this session's log has room only for the moves that end its game"
+            );
         }
         let seat = input.seat.and_then(|number| self.seats.get(number));
         let entitled = match (&input.action, input.source, seat) {
             (Action::Join { bot: None, .. }, source, _) => source == Source::Player,
             (Action::Join { .. }, source, _) => source == Source::Bot,
-            (Action::Cancel { .. }, source, _) => matches!(source, Source::Operator | Source::Timeout),
+            (Action::Cancel { .. }, source, _) => {
+                matches!(source, Source::Operator | Source::Timeout)
+            }
             (Action::Start, Source::Timeout, _) => input.seat.is_none(),
             (Action::Start, Source::Player, Some(_)) if input.seat != Some(self.host) => {
-                refuse!(NotHost, "only the host, in seat {}, can start the table", self.host)
+                refuse!(
+                    NotHost,
+                    "only the host, in seat {}, can start the table",
+                    self.host
+                )
             }
             (Action::Leave | Action::Autoplay { .. }, Source::Player, Some(seat)) => {
                 seat.bot().is_none()
@@ -169,14 +188,21 @@ impl Table {
             (_, Source::Operator, _) | (_, _, None) => false,
         };
         if !entitled {
-            refuse!(NotSeated, "that takes a seat at this table that has not been left");
+            refuse!(
+                NotSeated,
+                "that takes a seat at this table that has not been left"
+            );
         }
         Ok(())
     }
 
     fn pass_host_on(&mut self) {
         if !self.seats.get(self.host).is_some_and(Seat::is_present) {
-            self.host = self.seats.those(Seat::is_present).next().unwrap_or(self.host);
+            self.host = self
+                .seats
+                .those(Seat::is_present)
+                .next()
+                .unwrap_or(self.host);
         }
     }
 
@@ -256,7 +282,14 @@ fn run(game: &mut dyn Game, input: &Input, step: &mut Step) -> Result<()> {
         (Action::Cancel { reason }, _) => step.cancel(*reason),
         (Action::Start, _) => seating::start(game, step)?,
         (_, None) => refuse!(NotSeated, "that action needs a seat"),
-        (&Action::Join { player_id, bot, buy_in }, Some(seat)) => {
+        (
+            &Action::Join {
+                player_id,
+                bot,
+                buy_in,
+            },
+            Some(seat),
+        ) => {
             seating::join(game, seat, seating::newcomer(player_id, bot, buy_in)?, step)?;
         }
         (Action::Leave, Some(seat)) => seating::leave(game, seat, step)?,

@@ -27,7 +27,10 @@ pub fn join(game: &mut dyn Game, number: usize, seat: Seat, step: &mut Step) -> 
     if seat.bot().is_some() && !game.has_bots() {
         refuse!(InvalidRequest, "this game has no bots");
     }
-    if seat.player_id().is_some_and(|id| step.seats.number_of(id).is_some()) {
+    if seat
+        .player_id()
+        .is_some_and(|id| step.seats.number_of(id).is_some())
+    {
         refuse!(InvalidRequest, "a player has one seat at a table");
     }
     match (game.buy_in(), seat.buy_in) {

@@ -40,7 +40,8 @@ impl Table {
     }
 
     pub fn autoplay_to_act(&self) -> Option<usize> {
-        let on_autoplay = |number: &usize| self.seats.get(*number).is_some_and(|seat| seat.autoplay);
+        let on_autoplay =
+            |number: &usize| self.seats.get(*number).is_some_and(|seat| seat.autoplay);
         self.to_act().into_iter().find(on_autoplay)
     }
 

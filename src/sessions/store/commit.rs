@@ -66,7 +66,11 @@ impl Change {
         effects: Effects,
     ) -> Self {
         let table = &session.table;
-        let players: Vec<String> = table.seats().player_ids().map(|id| id.to_string()).collect();
+        let players: Vec<String> = table
+            .seats()
+            .player_ids()
+            .map(|id| id.to_string())
+            .collect();
         let log_row = |entry: &Entry| LogRow {
             session_id: session.id,
             version: entry.version as i32,
@@ -131,13 +135,18 @@ impl Statement for Commit {
         changes.retain(|change| landed.contains(&change.id));
 
         // Announced from here, so that watchers hear even if the request has been dropped.
-        let revisions = changes.iter().map(|change| (change.id, change.version as u32));
+        let revisions = changes
+            .iter()
+            .map(|change| (change.id, change.version as u32));
         let rematched = changes.iter().flat_map(|change| change.effects.rematched());
         self.watchers.announce(revisions.chain(rematched));
 
         let receipt = Arc::new(receipt);
         let has_landed = |request| changes.iter().any(|change| std::ptr::eq(*change, request));
-        Ok(requests.iter().map(|request| has_landed(request).then(|| receipt.clone())).collect())
+        Ok(requests
+            .iter()
+            .map(|request| has_landed(request).then(|| receipt.clone()))
+            .collect())
     }
 
     fn refused(error: sqlx::Error) -> Result<Self::Reply> {

@@ -69,11 +69,24 @@ impl Effects {
                 };
                 let session_id = Some(session_id);
                 self.players.insert(player_id);
-                self.movements.push(Movement { player_id, amount, in_play, reason, session_id, at });
+                self.movements.push(Movement {
+                    player_id,
+                    amount,
+                    in_play,
+                    reason,
+                    session_id,
+                    at,
+                });
             }
-            Effect::Result { player_id, round, result } => {
+            Effect::Result {
+                player_id,
+                round,
+                result,
+            } => {
                 self.players.insert(player_id);
-                self.outcomes.push(Outcome::new(session_id, round, player_id, at, timezone, result));
+                self.outcomes.push(Outcome::new(
+                    session_id, round, player_id, at, timezone, result,
+                ));
             }
         }
     }
@@ -90,12 +103,18 @@ impl Effects {
 
     /// Makes `session_id` the one follow-up of a session that ended at `final_version`.
     pub fn link_rematch(&mut self, session_id: Uuid, follows: Uuid, final_version: u32) {
-        self.rematches.push(Rematch { session_id, follows, followed_revision: final_version + 1 });
+        self.rematches.push(Rematch {
+            session_id,
+            follows,
+            followed_revision: final_version + 1,
+        });
     }
 
     /// The sessions that gain a rematch, with their new revisions.
-    pub(super) fn rematched(&self) -> impl Iterator<Item = (Uuid, u32)> {
-        self.rematches.iter().map(|rematch| (rematch.follows, rematch.followed_revision))
+    pub(super) fn rematched(&self) -> impl Iterator<Item = (Uuid, u32)> + Clone {
+        self.rematches
+            .iter()
+            .map(|rematch| (rematch.follows, rematch.followed_revision))
     }
 
     pub fn is_empty(&self) -> bool {

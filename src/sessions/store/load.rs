@@ -27,11 +27,17 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn session(id: Uuid) -> Self {
-        Self { session_id: Some(id), ..Self::default() }
+        Self {
+            session_id: Some(id),
+            ..Self::default()
+        }
     }
 
     pub fn by(self, token: TokenHash) -> Self {
-        Self { token: Some(token), ..self }
+        Self {
+            token: Some(token),
+            ..self
+        }
     }
 }
 
@@ -68,7 +74,9 @@ impl Loaded {
     }
 
     pub fn caller(&self) -> Result<&Player> {
-        self.caller.as_ref().ok_or_else(|| Code::Unauthorized.because("this needs a player's token"))
+        self.caller
+            .as_ref()
+            .ok_or_else(|| Code::Unauthorized.because("this needs a player's token"))
     }
 
     pub fn callers_seat(&self) -> Result<usize> {
@@ -86,14 +94,28 @@ impl Statement for Load {
 
     const READ_ONLY: bool = true;
 
-    async fn run(&self, connection: &mut PgConnection, asked: &[Lookup]) -> sqlx::Result<Vec<PgRow>> {
+    async fn run(
+        &self,
+        connection: &mut PgConnection,
+        asked: &[Lookup],
+    ) -> sqlx::Result<Vec<PgRow>> {
         // No log comes near this length, and the statement adds to the number.
         let version = |version: u32| version.min(1 << 30) as i32;
         sqlx::query(include_str!("load.sql"))
             .bind(asked.iter().map(|one| one.session_id).collect::<Vec<_>>())
-            .bind(asked.iter().map(|one| one.token.map(|token| token.0)).collect::<Vec<_>>())
+            .bind(
+                asked
+                    .iter()
+                    .map(|one| one.token.map(|token| token.0))
+                    .collect::<Vec<_>>(),
+            )
             .bind(asked.iter().map(|one| one.key_hash).collect::<Vec<_>>())
-            .bind(asked.iter().map(|one| one.events_after.map(version)).collect::<Vec<_>>())
+            .bind(
+                asked
+                    .iter()
+                    .map(|one| one.events_after.map(version))
+                    .collect::<Vec<_>>(),
+            )
             .bind(MAX_EVENTS as i32)
             .fetch_all(connection)
             .await
@@ -141,11 +163,18 @@ impl Sessions {
     pub(in crate::sessions) async fn load(&self, lookup: Lookup) -> Result<Loaded> {
         let row = self.loads.submit(lookup).await?;
         let row = Row::from_row(&row).map_err(Error::internal)?;
-        let caller = lookup.token.map(|token| row.player(&self.db, token)).transpose()?;
-        let (Some(id), Some(state), Some(secret)) = (lookup.session_id, row.state, row.secret) else {
+        let caller = lookup
+            .token
+            .map(|token| row.player(&self.db, token))
+            .transpose()?;
+        let (Some(id), Some(state), Some(secret)) = (lookup.session_id, row.state, row.secret)
+        else {
             return Err(Code::NotFound.because("there is no session with this id"));
         };
-        check_formats(row.rules_version.unwrap_or_default(), row.state_format.unwrap_or_default())?;
+        check_formats(
+            row.rules_version.unwrap_or_default(),
+            row.state_format.unwrap_or_default(),
+        )?;
         Ok(Loaded {
             session: Stored {
                 id,
@@ -166,6 +195,8 @@ impl Sessions {
     /// Signs a caller in where there is no session to load yet.
     pub(in crate::sessions) async fn load_player(&self, token: TokenHash) -> Result<Player> {
         let row = self.loads.submit(Lookup::default().by(token)).await?;
-        Row::from_row(&row).map_err(Error::internal)?.player(&self.db, token)
+        Row::from_row(&row)
+            .map_err(Error::internal)?
+            .player(&self.db, token)
     }
 }

@@ -20,7 +20,11 @@ pub struct LoggedEvents {
 
 impl From<Entry> for LoggedEvents {
     fn from(entry: Entry) -> Self {
-        Self { version: entry.version, at: entry.input.at, events: entry.events }
+        Self {
+            version: entry.version,
+            at: entry.input.at,
+            events: entry.events,
+        }
     }
 }
 

@@ -46,7 +46,9 @@ impl Stored {
 /// Refuses what a newer release wrote, before anything is read from it or written over it.
 pub fn check_formats(rules_version: i16, state_format: i16) -> Result<()> {
     if rules_version > RULES_VERSION || state_format > STATE_FORMAT {
-        return Err(Error::unavailable("a newer version of the server holds this session"));
+        return Err(Error::unavailable(
+            "a newer version of the server holds this session",
+        ));
     }
     Ok(())
 }

@@ -1,0 +1,47 @@
+//! The session routes.
+
+mod catalog;
+mod examples;
+mod playing;
+mod reading;
+mod requests;
+mod seating;
+mod socket;
+
+use actix_web::{HttpResponse, HttpResponseBuilder};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::idempotency::REPLAYED;
+use crate::sessions::Answer;
+
+/// The busiest route is first, since they are tried in order.
+pub fn routes(cfg: &mut ServiceConfig) {
+    cfg.service(playing::send_action)
+        .service(seating::create_session)
+        .service(seating::join_session)
+        .service(reading::get_session)
+        .service(playing::list_hints)
+        .service(socket::open_socket)
+        .service(reading::get_replay)
+        .service(seating::request_rematch)
+        .service(seating::find_match)
+        .service(reading::list_my_sessions)
+        .service(catalog::list_games);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct SessionPath {
+    /// The session's id.
+    pub id: Uuid,
+}
+
+fn respond(mut response: HttpResponseBuilder, answer: Answer) -> HttpResponse {
+    if answer.replayed {
+        response.insert_header(REPLAYED);
+    }
+    response.json(answer.body)
+}

@@ -1,0 +1,101 @@
+//! Routes for a player's turn.
+
+use actix_web::{HttpResponse, get, post, web};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    SessionPath, examples,
+    requests::{ActionRequest, FlatAction},
+    respond,
+};
+use crate::{
+    app::App,
+    error::Result,
+    games::Action,
+    http::{
+        auth::Bearer,
+        extract::{Body, Query},
+        idempotency::IdempotencyKey,
+        page::Limit,
+        problem::problems,
+    },
+    sessions::Session,
+};
+
+problems!(
+    ActionErrors: NotFound, NotSeated, NotHost, VersionConflict, NotYourTurn, WrongPhase,
+    SessionOver, LogFull, CardsNotInHand, NotAPlay, DoesNotBeat, MustLead, InvalidBid, InvalidBet,
+    InsufficientChips, InvalidFlip, IdempotencyKeyReused,
+);
+
+/// Act
+///
+/// The answer comes once the action and the bots' replies to it are durable.
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(SessionPath, IdempotencyKey),
+    request_body = ActionRequest,
+    responses(
+        (status = 200, description = "The session, with the events that the action caused", body = Session, example = examples::session),
+        ActionErrors,
+    ),
+)]
+#[post("/v1/sessions/{id}/actions")]
+pub async fn send_action(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    path: web::Path<SessionPath>,
+    key: IdempotencyKey,
+    Body(request): Body<ActionRequest>,
+) -> Result<HttpResponse> {
+    let expected_version = request.expected_version;
+    let (action, key) = request.parse(key.text())?;
+    let answer = app
+        .sessions
+        .act(path.id, token, key, expected_version, &action)
+        .await?;
+    Ok(respond(HttpResponse::Ok(), answer))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct HintQuery {
+    /// The most hints to return.
+    #[serde(default)]
+    #[param(inline)]
+    limit: Limit,
+}
+
+/// Legal actions, best first. Each can be sent as it is.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({"items": [{"type": "play", "cards": ["5D", "5S"]}, {"type": "pass"}]})))]
+struct HintList {
+    #[schema(value_type = Vec<FlatAction>)]
+    items: Vec<Action>,
+}
+
+problems!(HintErrors: NotFound, NotSeated, NotYourTurn, SessionOver);
+
+/// Get hints for my Dou Dizhu turn
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(SessionPath, HintQuery),
+    responses((status = 200, description = "The hints", body = HintList), HintErrors),
+)]
+#[get("/v1/sessions/{id}/hints")]
+pub async fn list_hints(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    path: web::Path<SessionPath>,
+    Query(query): Query<HintQuery>,
+) -> Result<web::Json<HintList>> {
+    let items = app
+        .sessions
+        .hints(path.id, token, query.limit.get())
+        .await?;
+    Ok(web::Json(HintList { items }))
+}

@@ -1,0 +1,172 @@
+//! Routes that read sessions: now, on the next change, in a list, or as a replay.
+
+use std::time::Duration;
+
+use actix_web::{get, web};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{SessionPath, examples};
+use crate::{
+    app::App,
+    error::{Result, refuse},
+    games::{GameKind, Status},
+    http::{
+        auth::Bearer,
+        extract::Query,
+        page::{Limit, decode_cursor},
+        problem::problems,
+        work,
+    },
+    sessions::{HistoryFilter, Replay, Session},
+};
+
+const MAX_WAIT_SECONDS: u32 = 30;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct SessionQuery {
+    /// Include the events after this version.
+    after_version: Option<u32>,
+    /// Hold the answer for up to this many seconds, until the version passes `after_version`.
+    #[param(maximum = 30)]
+    wait: Option<u32>,
+}
+
+problems!(SessionErrors: NotFound);
+
+/// Get a session, or wait for it to change
+///
+/// A caller with no seat is a spectator. A wait also ends when the session has a `rematch_id`.
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(SessionPath, SessionQuery),
+    responses(
+        (status = 200, description = "The session, changed or not", body = Session, example = examples::session),
+        SessionErrors,
+    ),
+)]
+#[get("/v1/sessions/{id}")]
+pub async fn get_session(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    path: web::Path<SessionPath>,
+    Query(SessionQuery {
+        after_version,
+        wait,
+    }): Query<SessionQuery>,
+) -> Result<web::Json<Session>> {
+    let wait = match wait.unwrap_or(0) {
+        0 => {
+            return app
+                .sessions
+                .read(path.id, token, after_version)
+                .await
+                .map(web::Json);
+        }
+        seconds @ ..=MAX_WAIT_SECONDS => Duration::from_secs(seconds.into()),
+        seconds => refuse!(
+            InvalidRequest,
+            "`wait` is at most {MAX_WAIT_SECONDS} seconds, not {seconds}"
+        ),
+    };
+    let mut follower = app.sessions.follow(path.id, token, after_version);
+    if let Some(session) = follower.read_news().await? {
+        return Ok(web::Json(session));
+    }
+    work::parked(follower.changed_within(wait)).await;
+    follower.read().await.map(web::Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct HistoryQuery {
+    /// `waiting` and `active` find the sessions that the caller can resume.
+    #[param(inline)]
+    status: Option<Status>,
+    #[param(inline)]
+    game: Option<GameKind>,
+    /// The most items to return.
+    #[serde(default)]
+    #[param(inline)]
+    limit: Limit,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+}
+
+/// A page of sessions, newest first.
+#[derive(Serialize, ToSchema)]
+struct SessionPage {
+    items: Vec<Session>,
+    /// Present when older sessions follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+}
+
+/// List my sessions
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(HistoryQuery),
+    responses((status = 200, description = "A page of sessions", body = SessionPage, example = examples::session_page)),
+)]
+#[get("/v1/me/sessions")]
+pub async fn list_my_sessions(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    Query(HistoryQuery {
+        status,
+        game,
+        limit,
+        cursor,
+    }): Query<HistoryQuery>,
+) -> Result<web::Json<SessionPage>> {
+    let before = cursor.as_deref().map(decode_cursor).transpose()?;
+    let filter = HistoryFilter {
+        status,
+        game,
+        before,
+    };
+    let mut items = app
+        .sessions
+        .history(token, filter, limit.rows_to_fetch())
+        .await?;
+    let next_cursor = limit.cut(&mut items, |session| session.id);
+    Ok(web::Json(SessionPage { items, next_cursor }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ReplayQuery {
+    /// The version that `session` shows. The default is the end.
+    at_version: Option<u32>,
+}
+
+problems!(ReplayErrors: NotFound, SessionNotFinished);
+
+/// Replay a session
+///
+/// The session must be over, but a live San Gong session gives its settled rounds.
+#[utoipa::path(
+    tag = "sessions",
+    params(SessionPath, ReplayQuery),
+    responses(
+        (status = 200, description = "The replay", body = Replay, example = examples::replay),
+        ReplayErrors,
+    ),
+)]
+#[get("/v1/sessions/{id}/replay")]
+pub async fn get_replay(
+    app: web::Data<App>,
+    path: web::Path<SessionPath>,
+    Query(query): Query<ReplayQuery>,
+) -> Result<web::Json<Replay>> {
+    app.sessions
+        .replay(path.id, query.at_version)
+        .await
+        .map(web::Json)
+}
