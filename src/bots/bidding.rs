@@ -6,7 +6,7 @@ use super::table::Role;
 use crate::games::dou_dizhu::{Choice, Position, Stage};
 
 /// What a standard deviation of strength in a seat's 17 cards adds to its side's log-odds.
-const LOG_ODDS_PER_STRENGTH: f32 = 0.65;
+const LOG_ODDS_PER_STRENGTH: f32 = 0.7;
 /// The strength of a seat that has yet to speak, given that it goes on to be the landlord.
 const FUTURE_LANDLORD_STRENGTH: f32 = 1.0;
 /// The multiplier that a later seat is expected to bid, counting the times that none does.
@@ -26,7 +26,7 @@ pub struct Prospects {
 impl Prospects {
     /// The prospects of a hand that is `strength` standard deviations above the mean.
     pub fn from_strength(strength: f32, role: Role) -> Self {
-        const MEAN_LANDLORD_LOG_ODDS: f32 = -0.15;
+        const MEAN_LANDLORD_LOG_ODDS: f32 = -0.05;
         let mean = if role == Role::Landlord {
             MEAN_LANDLORD_LOG_ODDS
         } else {

@@ -3,6 +3,7 @@
 //! Scores are in the units of [`Split::worth`].
 
 use super::{
+    easy,
     split::{Body, Split, worth_of},
     table::{Family, Role, Turn},
     view::View,
@@ -34,9 +35,12 @@ const BLOCK_PER_RANK: i32 = 60;
 
 /// How many standard deviations above the mean a hand is, with or without the kitty.
 pub fn strength(hand: Ranks) -> f32 {
+    const SPLIT_SHARE: f32 = 0.7;
+    const HIGH_CARDS_SHARE: f32 = 0.42;
     const DEVIATION: f32 = 146.0;
     let mean = if hand.len() > 17 { -27.0 } else { -120.0 };
-    (Split::best(hand).worth as f32 - mean) / DEVIATION
+    let by_split = (Split::best(hand).worth as f32 - mean) / DEVIATION;
+    SPLIT_SHARE * by_split + HIGH_CARDS_SHARE * easy::strength(hand)
 }
 
 pub fn choose(view: &View) -> Turn {
