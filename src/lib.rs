@@ -2,6 +2,7 @@
 
 mod admin;
 mod app;
+mod audit;
 mod bots;
 mod calendar;
 mod cards;

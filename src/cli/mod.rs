@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arena;
+mod audit;
 mod bot;
 mod serve;
 mod verify;
@@ -11,7 +12,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::{
     http,
-    settings::{Settings, env_file::EnvFile},
+    settings::{DatabaseSettings, Settings, env_file::EnvFile},
 };
 
 #[derive(Parser)]
@@ -26,6 +27,8 @@ enum Command {
     Openapi,
     /// Check a saved replay: commitments, deals, every action and the result
     Verify(verify::Args),
+    /// Check the database: balances, escrow, states, results and boards
+    Audit(Box<DatabaseSettings>),
     /// Play Dou Dizhu as an engine, one JSON position a line
     Bot(bot::Args),
     /// Play a match between two bot levels
@@ -47,6 +50,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Serve(settings) => block_on(serve::run(*settings)),
         Command::Verify(args) => verify::run(&args),
+        Command::Audit(settings) => block_on(audit::run(&settings)),
         Command::Bot(args) => bot::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Openapi => Ok(writeln!(

@@ -70,7 +70,13 @@ async fn rename_me(
 )]
 #[delete("/v1/me")]
 async fn delete_me(app: web::Data<App>, caller: Caller) -> Result<HttpResponse> {
+    // Leaving comes first, so that after a failure the player still has a token to try again with.
+    app.sessions.withdraw_player(caller.id).await?;
     players::delete(&app.db, caller.id).await?;
+    // Another device may have sat down meanwhile. If this fails, the table's clocks end that seat.
+    if let Err(error) = app.sessions.withdraw_player(caller.id).await {
+        tracing::warn!(%error, player_id = %caller.id, "could not unseat a deleted player");
+    }
     Ok(HttpResponse::NoContent().finish())
 }
 

@@ -20,6 +20,7 @@ use crate::{
 };
 
 /// What a session's log says that the rest of the database should hold.
+#[derive(Default)]
 pub struct Recomputed {
     pub movements: Vec<Movement>,
     pub outcomes: Vec<Outcome>,

@@ -26,7 +26,8 @@ use crate::{
 
 pub fn routes(cfg: &mut ServiceConfig) {
     players::routes(cfg);
-    cfg.service(admin_exchange_identity)
+    cfg.service(admin_cancel_session)
+        .service(admin_exchange_identity)
         .service(admin_list_actions);
 }
 
@@ -56,6 +57,31 @@ impl FromRequest for Operator {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         ready(Self::check(request))
     }
+}
+
+problems!(CancelErrors: SessionOver);
+
+/// Cancel an unfinished session
+///
+/// Every buy-in and every open bet is refunded. Rounds that are already settled stand.
+#[utoipa::path(
+    tag = "admin",
+    security(("admin_token" = [])),
+    params(("id" = Uuid, Path, description = "The session's id")),
+    responses((status = 204, description = "The session is cancelled"), CancelErrors),
+)]
+#[post("/v1/admin/sessions/{id}/cancel")]
+async fn admin_cancel_session(
+    _: Operator,
+    app: web::Data<App>,
+    id: web::Path<Uuid>,
+) -> Result<HttpResponse> {
+    let used = Use {
+        session_id: Some(*id),
+        ..Use::of(Action::CancelSession)
+    };
+    used.record(&app.db, app.sessions.cancel(*id)).await?;
+    Ok(HttpResponse::NoContent().finish())
 }
 
 #[derive(Deserialize, ToSchema)]

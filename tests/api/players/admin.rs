@@ -42,7 +42,7 @@ async fn every_admin_route_needs_the_admin_token_and_is_absent_without_one() {
             routes += 1;
         }
     }
-    assert!(routes >= 9);
+    assert!(routes >= 10);
     operator.get("/v1/me").await.problem(401, "unauthorized");
     assert_eq!(
         select(&server, "select count(*) from admin_actions").await,

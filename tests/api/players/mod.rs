@@ -2,11 +2,13 @@
 
 mod accounts;
 mod admin;
+mod audit;
 mod chips;
 mod guests;
 mod leaderboards;
 mod outcomes;
 mod passwords;
+mod play;
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -48,6 +50,14 @@ async fn log_in(server: &Server, username: &str, password: &str) -> Reply {
 
 async fn me(player: &Client) -> Value {
     player.get("/v1/me").await.expect(200)
+}
+
+async fn statistics(player: &Client) -> Value {
+    let profile = player
+        .with_token("")
+        .get(&format!("/v1/players/{}", player.id))
+        .await;
+    profile.expect(200)["statistics"].take()
 }
 
 async fn claim(player: &Client, kind: &str) -> Reply {

@@ -85,14 +85,6 @@ async fn board(reader: &Client, name_and_query: &str) -> Value {
         .expect(200)
 }
 
-async fn statistics(player: &Client) -> Value {
-    let profile = player
-        .with_token("")
-        .get(&format!("/v1/players/{}", player.id))
-        .await;
-    profile.expect(200)["statistics"].take()
-}
-
 /// Checks one San Gong period: its bounds, and the reader's winnings in it.
 async fn assert_period(reader: &Client, query: &str, [starts_at, ends_at]: [&str; 2], net: i64) {
     let page = board(reader, &format!("san_gong_winnings?{query}")).await;

@@ -1,0 +1,12 @@
+-- The ledger's lines from games are exactly those that the logs cause.
+select format('player %s, session %s: a %s of %s at %s is in %s',
+    player_id, coalesce(session_id::text, 'none'), reason, amount, at,
+    case when sum(side) > 0 then 'the ledger but not the log' else 'the log but not the ledger' end)
+from (
+    select player_id, session_id, reason, amount, at, 1 as side from ledger
+    where session_id is not null or reason in ('buy_in', 'refund', 'bet', 'payout')
+    union all
+    select player_id, session_id, reason, amount, at, -1 from logged_movements where amount <> 0
+) sides
+group by player_id, session_id, reason, amount, at
+having sum(side) <> 0

@@ -1,0 +1,82 @@
+//! Plays every session again from its log, and keeps what it caused in temporary tables.
+
+use anyhow::{Context, Result};
+use chrono_tz::Tz;
+use indicatif::ProgressBar;
+use sqlx::{PgConnection, types::Json};
+use uuid::Uuid;
+
+use super::Findings;
+use crate::sessions::audit::{self, Recomputed};
+
+const SESSIONS_PER_BATCH: i64 = 200;
+/// One long San Gong session alone may give thousands of rows.
+const MAX_PENDING_ROWS: usize = 2_000;
+
+const CREATE_TABLES: &str = "
+    create temporary table logged_movements (
+        player_id uuid, session_id uuid, amount bigint, at timestamptz, reason text
+    );
+    create temporary table logged_escrow (player_id uuid, chips bigint);
+    create temporary table logged_results as table results with no data";
+
+pub async fn replay_all(
+    snapshot: &mut PgConnection,
+    progress: &ProgressBar,
+    findings: &mut Findings<'_>,
+) -> Result<()> {
+    sqlx::raw_sql(CREATE_TABLES).execute(&mut *snapshot).await?;
+    let mut pending = Recomputed::default();
+    let mut ids = ids_after(snapshot, Uuid::nil()).await?;
+    while let Some(&last) = ids.last() {
+        for id in ids {
+            // The zone decides only a result's `day`, which is checked against every zone.
+            let checked = audit::check(snapshot, id, Tz::UTC).await;
+            match checked.with_context(|| format!("cannot check session {id}"))? {
+                Ok(recomputed) => {
+                    pending.movements.extend(recomputed.movements);
+                    pending.outcomes.extend(recomputed.outcomes);
+                    pending.escrow.extend(recomputed.escrow);
+                }
+                Err(mismatch) => findings.add(&format!("session {id}: {mismatch}")),
+            }
+            if pending.movements.len() + pending.outcomes.len() >= MAX_PENDING_ROWS {
+                store(snapshot, std::mem::take(&mut pending)).await?;
+            }
+            progress.inc(1);
+        }
+        ids = ids_after(snapshot, last).await?;
+    }
+    store(snapshot, pending).await?;
+    sqlx::raw_sql("analyze logged_movements, logged_escrow, logged_results")
+        .execute(snapshot)
+        .await?;
+    Ok(())
+}
+
+async fn ids_after(snapshot: &mut PgConnection, after: Uuid) -> sqlx::Result<Vec<Uuid>> {
+    sqlx::query_scalar("select id from sessions where id > $1 order by id limit $2")
+        .bind(after)
+        .bind(SESSIONS_PER_BATCH)
+        .fetch_all(snapshot)
+        .await
+}
+
+async fn store(snapshot: &mut PgConnection, recomputed: Recomputed) -> sqlx::Result<()> {
+    let (players, chips): (Vec<Uuid>, Vec<i64>) = recomputed.escrow.into_iter().unzip();
+    sqlx::query(
+        "with movements as (
+            insert into logged_movements select * from jsonb_populate_recordset(null::logged_movements, $1)
+         ), outcomes as (
+            insert into logged_results select * from jsonb_populate_recordset(null::logged_results, $2)
+         )
+         insert into logged_escrow select * from unnest($3::uuid[], $4::bigint[])",
+    )
+    .bind(Json(recomputed.movements))
+    .bind(Json(recomputed.outcomes))
+    .bind(players)
+    .bind(chips)
+    .execute(snapshot)
+    .await?;
+    Ok(())
+}
