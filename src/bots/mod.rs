@@ -12,6 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod view;
+pub mod whole_game;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 

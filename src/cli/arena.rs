@@ -6,7 +6,13 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{bots::arena, games::BotLevel};
+use crate::{
+    bots::{arena, whole_game},
+    games::{
+        BotLevel,
+        dou_dizhu::{Bidding, Options},
+    },
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +25,12 @@ pub struct Args {
     /// How many deals, each played from every side
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(2..=100_000_000))]
     deals: u64,
+    /// Play whole games for chips with this bidding, one seat against two, at a stake of 10
+    #[arg(long, ignore_case = true)]
+    bidding: Option<Bidding>,
+    /// Let the seats double before the play
+    #[arg(long, requires = "bidding")]
+    doubling: bool,
     /// The same seed gives the same deals and the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -30,14 +42,24 @@ pub fn run(args: &Args) -> Result<()> {
     let progress = ProgressBar::new(args.deals).with_style(style);
     let (mut wins, mut points) = (Mean::default(), Mean::default());
     for _ in 0..args.deals {
-        let result = arena::duel(args.ours, args.theirs, rng);
+        let result = match args.bidding {
+            None => arena::duel(args.ours, args.theirs, rng),
+            Some(bidding) => {
+                let options = Options {
+                    bidding,
+                    doubling: args.doubling,
+                    ..Options::default()
+                };
+                whole_game::rotate(args.ours, args.theirs, options, rng)?
+            }
+        };
         wins.add(result.wins);
         points.add(result.points);
         progress.set_message(format!("win rate {:.3}", wins.value()));
         progress.inc(1);
     }
     progress.finish_and_clear();
-    let unit = "points";
+    let unit = args.bidding.map_or("points", |_| "chips");
     let mut output = io::stdout();
     writeln!(
         output,

@@ -26,9 +26,9 @@ impl BotLevel {
     /// The fixed Elo rating that players are rated against.
     pub fn rating(self) -> i32 {
         match self {
-            Self::Easy => 1300,
+            Self::Easy => 1350,
             Self::Medium => 1500,
-            Self::Hard => 1620,
+            Self::Hard => 1650,
         }
     }
 }

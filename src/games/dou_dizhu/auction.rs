@@ -8,7 +8,9 @@ use super::{Choice, SEATS, Stage};
 
 pub const MAX_BID: u8 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = DouDizhuBidding)]
 pub enum Bidding {

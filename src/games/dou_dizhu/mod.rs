@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 pub use view::View;
 
-const SEATS: usize = 3;
+pub const SEATS: usize = 3;
 pub const STAKES: RangeInclusive<i64> = 1..=1_000;
 /// A player brings as much of this as they have, counted in stakes.
 pub const BUY_IN_STAKES: RangeInclusive<i64> = 6..=48;
