@@ -1,5 +1,6 @@
 fn main() {
-    // `sqlx::migrate!` embeds this folder, but cannot tell Cargo that a file was added to it.
+    // These folders are embedded by macros, which cannot tell Cargo that a file was added to them.
+    println!("cargo:rerun-if-changed=web/public");
     println!("cargo:rerun-if-changed=migrations");
     // Names the PostgreSQL build to fetch.
     let target = std::env::var("TARGET").expect("Cargo sets it");

@@ -20,6 +20,7 @@ mod problem;
 pub mod server;
 mod sessions;
 mod wallet;
+mod web_client;
 mod work;
 
 pub use limits::Limits;

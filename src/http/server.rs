@@ -11,7 +11,7 @@ use utoipa_actix_web::AppExt;
 
 use super::{
     fallback::{self, KnownRoutes},
-    metrics, middleware, openapi, work,
+    metrics, middleware, openapi, web_client, work,
 };
 use crate::{app::App, settings::Settings};
 
@@ -64,6 +64,7 @@ pub async fn serve(
         .app_data(web::PathConfig::default().error_handler(fallback::bad_path))
         .service(metrics::scrape)
         .configure(|cfg| openapi::pages(cfg, document.clone()))
+        .configure(web_client::routes)
         .default_service(web::to(fallback::no_route))
         .wrap(from_fn(middleware::around))
     })

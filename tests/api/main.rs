@@ -10,3 +10,4 @@ mod private_postgres;
 mod rate_limits;
 mod settings;
 mod slow_clients;
+mod web_client;

@@ -1,0 +1,28 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+// Under a name, the server is no secure context, just as it is none at an address on a home network.
+const site = new URL(process.env.CARDROOM_URL);
+const server = site.hostname;
+site.hostname = "cardroom.test";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    baseURL: site.href,
+    viewport: { width: 390, height: 780 },
+    locale: "en",
+    hasTouch: true,
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+      args: [`--host-resolver-rules=MAP ${site.hostname} ${server}`, "--no-proxy-server", "--disable-gpu"],
+    },
+  },
+});

@@ -1,0 +1,130 @@
+/** The buttons for the player's turn. The session's `allowed` says which there are. */
+
+/** @import { Action, DouDizhuView as DouDizhu, Session } from "#api" */
+/** @import { LiveSession } from "../../table/live-session.js" */
+import { call } from "../../api/auth.js";
+import { t } from "../../i18n.js";
+import { humansAt } from "../../table/live-session.js";
+import { button, PRIMARY } from "../../ui/controls.js";
+import { h, paint, recoverFocus } from "../../ui/dom.js";
+import { complain } from "../../ui/notices.js";
+import { Hand } from "./hand.js";
+
+/**
+ * Stays the same for as long as a turn lasts.
+ * @param {Session} session
+ */
+const turnOf = ({ dou_dizhu: game }) => [game?.phase, game?.bids, game?.last_turns, game?.hand];
+
+export class Controls {
+  element = h("div", "controls");
+  autoplay = h("div", "autoplay");
+  hand = new Hand({ onSelect: () => this.#enablePlay(), onEnter: () => this.#playButton.click() });
+  #playButton = button(t("ddz.play"), () => this.#act({ type: "play", cards: this.hand.selection }), PRIMARY);
+  /** @type {{version: number, items: Action[], shown: number} | undefined} */
+  #hints;
+  #readied = false;
+  #live;
+  #signal;
+
+  /**
+   * @param {LiveSession} live
+   * @param {AbortSignal} signal
+   */
+  constructor(live, signal) {
+    this.#live = live;
+    this.#signal = signal;
+  }
+
+  /**
+   * @param {Session} session
+   * @param {DouDizhu} game
+   */
+  draw(session, game) {
+    const onAutoplay = Boolean(session.seats.find((seat) => seat.seat === session.seat)?.autoplay);
+    // While earlier turns are being acted out, what they allowed is past.
+    const allowed = session.version === this.#live.session.version ? session.allowed : [];
+    const setAutoplay = () => this.#live.act({ type: "autoplay", enabled: !onAutoplay });
+    const canAutoplay = this.#live.session.allowed.includes("autoplay");
+
+    paint(this.autoplay, [canAutoplay && !onAutoplay], () => {
+      return canAutoplay && !onAutoplay && button(t("ddz.autoplay"), setAutoplay, { class: "button small" });
+    });
+    paint(this.element, [allowed, onAutoplay, canAutoplay, turnOf(session)], () => {
+      if (onAutoplay) return canAutoplay && button(t("ddz.take_back"), setAutoplay, PRIMARY);
+      return allowed.includes("ready") ? this.#readyButton(session) : this.#turnButtons(allowed, game);
+    });
+    this.#enablePlay();
+    recoverFocus(this.hand.element, "button");
+  }
+
+  /**
+   * Friends say when they are ready. Someone who asked for bots or a match already has.
+   * @param {Session} session
+   */
+  #readyButton(session) {
+    const ready = button(t("ddz.ready"), () => this.#live.actWithSeed({ type: "ready" }), PRIMARY);
+    if (!this.#readied && (session.ranked || humansAt(session) === 1)) ready.click();
+    this.#readied = true;
+    return ready;
+  }
+
+  /**
+   * @param {string[]} allowed
+   * @param {DouDizhu} game
+   */
+  #turnButtons(allowed, game) {
+    const can = (/** @type {string} */ type) => allowed.includes(type);
+    const highestBid = Math.max(0, ...game.bids.map((bid) => bid.points ?? 0));
+    const bidButton = (/** @type {number} */ points) =>
+      button(t("ddz.points", { points }), () => this.#act({ type: "bid", points }), {
+        ...PRIMARY,
+        disabled: points <= highestBid,
+        "aria-keyshortcuts": points,
+      });
+    return [
+      can("pass") &&
+        button(passLabel(allowed), () => this.#act({ type: "pass" }), { "aria-keyshortcuts": "P" }),
+      can("bid") && [1, 2, 3].map(bidButton),
+      /** @type {const} */ (["call", "rob", "double"])
+        .filter(can)
+        .map((type) => button(t(`ddz.${type}`), () => this.#act({ type }), PRIMARY)),
+      can("play") && [
+        button(t("ddz.hint"), () => this.#hint(), { "aria-keyshortcuts": "H" }),
+        this.#playButton,
+      ],
+    ];
+  }
+
+  #enablePlay() {
+    this.#playButton.disabled = !this.#playButton.parentNode || this.hand.selection.length === 0;
+  }
+
+  /** @param {Action} action */
+  async #act(action) {
+    if (this.element.inert) return;
+    this.element.inert = true;
+    await this.#live.act(action, turnOf).then(() => this.hand.select([]), complain);
+    this.element.inert = false;
+  }
+
+  /** Each press selects the next best play. */
+  async #hint() {
+    const { id, version } = this.#live.session;
+    if (this.#hints?.version !== version) {
+      /** @type {{items: Action[]}} */
+      const { items } = await call("GET", `sessions/${id}/hints`, { signal: this.#signal });
+      this.#hints = { version, items: items.filter((hint) => hint.cards), shown: 0 };
+    }
+    const hints = this.#hints;
+    this.hand.select(hints.items[hints.shown++ % hints.items.length]?.cards ?? []);
+  }
+}
+
+/** @param {string[]} allowed */
+function passLabel(allowed) {
+  if (allowed.includes("play")) return t("ddz.pass");
+  if (allowed.includes("double")) return t("ddz.no_double");
+  if (allowed.includes("rob")) return t("ddz.no_rob");
+  return t(allowed.includes("bid") || allowed.includes("call") ? "ddz.no_bid" : "ddz.cannot_beat");
+}

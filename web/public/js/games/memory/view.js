@@ -1,0 +1,194 @@
+/** The Memory board. */
+
+/** @import { MemoryView as Memory, Session, SessionEvent } from "#api" */
+/** @import { LiveSession } from "../../table/live-session.js" */
+import { number, stopwatch, t } from "../../i18n.js";
+import { resultPanel, tag } from "../../table/parts.js";
+import { every, msUntil, sleep } from "../../time.js";
+import { flipper } from "../../ui/card.js";
+import { stat } from "../../ui/controls.js";
+import { classes, fill, h, paint, recoverFocus } from "../../ui/dom.js";
+import { arrowKeys } from "../../ui/keys.js";
+import { announce, complain } from "../../ui/notices.js";
+import { cue } from "../../ui/sound.js";
+
+/** One for each pair of the largest board, the most unlike first. */
+const PICTURES = [..."🍎🐼🌻🐳🍇🦊🚀🏮🍉🐸🎈🍄🦋🍔🌈🐙🎸🌵🐝🍩🔔🐧💎🍋🚲🦀🎁🌙🐢🍦🔑🎲"];
+/** As in memory.css. */
+const FLIP_MS = 450;
+const MISS_SHOWN_MS = 800;
+const CLOCK_TICK_MS = 200;
+
+/** @param {Session} session */
+const turnOf = (session) => session.version;
+
+export class MemoryView {
+  element;
+  #stats = h("dl", "stats");
+  #board = h("div", { class: "board", role: "group", "aria-label": t("game.memory") });
+  #ending = h("div", "ending");
+  /** @type {Session | undefined} */
+  #shown;
+  /** @type {number[]} Taps that the server has not yet answered. They are sent one at a time. */
+  #pending = [];
+  /** @type {Set<number>} Missed cards stay up for their full time, even if play goes on. */
+  #missed = new Set();
+  #signal;
+  #live;
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {LiveSession} [live]
+   */
+  constructor(signal, live) {
+    this.#signal = signal;
+    this.#live = live;
+    this.element = h("div", "memory", this.#stats, h("div", "board-frame", this.#board), this.#ending);
+    arrowKeys(this.#board, () => this.#shown?.memory?.cols ?? 1);
+    every(CLOCK_TICK_MS, signal, () => this.#shown?.memory && this.#drawStats(this.#shown.memory));
+  }
+
+  /** @param {Session} session */
+  draw(session) {
+    const game = session.memory;
+    if (!game) return;
+    this.#shown = session;
+    this.#drawStats(game);
+    this.#board.style.setProperty("--rows", String(game.rows));
+    this.#board.style.setProperty("--cols", String(game.cols));
+    paint(this.#board, [], () => game.cards.map((_, index) => this.#tile(index)));
+    this.#drawTiles(game);
+    paint(
+      this.#ending,
+      [game.score],
+      () => this.#live && game.score !== undefined && this.#result(session, game),
+    );
+    recoverFocus(this.#ending, "h2");
+  }
+
+  /**
+   * @param {SessionEvent[]} events
+   * @param {Session} next
+   */
+  async animate(events, next) {
+    for (const { type, index = 0, symbol = 0, indexes = [] } of events) {
+      if (type === "flipped") {
+        this.#setPicture(index, symbol);
+        announce(PICTURES[symbol]);
+      }
+      if (type === "matched") cue("match");
+      if (type === "missed") this.#showMiss(indexes);
+    }
+    if (next.memory && events.some(({ type }) => type === "finished")) {
+      this.#drawTiles(next.memory);
+      await sleep(FLIP_MS + MISS_SHOWN_MS / 2, this.#signal);
+      cue("win");
+    }
+  }
+
+  /** @param {number} index */
+  #tile(index) {
+    const attributes = { class: "tile", tabindex: index ? -1 : 0, onclick: () => this.#tap(index) };
+    return h("button", attributes, flipper(h("span", "card picture")));
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} symbol
+   */
+  #setPicture(index, symbol) {
+    fill(this.#board.querySelectorAll(".picture")[index], PICTURES[symbol]);
+  }
+
+  /** @param {Memory} game */
+  #drawTiles({ cards }) {
+    // The server leaves a missed pair up until the next flip. Here its time decides.
+    const isMiss = cards.filter(({ state }) => state === "up").length > 1;
+    for (const [index, { state, symbol }] of cards.entries()) {
+      const open =
+        !this.#live || state === "matched" || this.#missed.has(index) || (state === "up" && !isMiss);
+      const tile = this.#board.children[index];
+      if (symbol !== undefined) this.#setPicture(index, symbol);
+      tile.className = classes(
+        "tile",
+        open && "up",
+        state === "matched" && "matched",
+        this.#missed.has(index) && "missed",
+        this.#pending.includes(index) && "pending",
+        !this.#live && state === "hidden" && "unseen",
+      );
+      tile.setAttribute(
+        "aria-label",
+        open ? (tile.textContent ?? "") : t("memory.card", { number: index + 1 }),
+      );
+    }
+  }
+
+  /** @param {Memory} game */
+  #drawStats({ started_at, elapsed_ms = 0, moves, matched_pairs, cards, score }) {
+    const running = this.#live?.session.status === "active" && started_at;
+    const time = stopwatch(running ? -msUntil(started_at) : elapsed_ms);
+    paint(this.#stats, [moves, time, score], () => [
+      stat(t("memory.moves"), moves),
+      stat(t("memory.time"), time),
+      score === undefined
+        ? stat(t("memory.pairs"), `${matched_pairs}/${cards.length / 2}`)
+        : stat(t("memory.score"), number(score)),
+    ]);
+  }
+
+  #redrawTiles() {
+    if (this.#shown?.memory) this.#drawTiles(this.#shown.memory);
+  }
+
+  /** @param {number[]} indexes */
+  async #showMiss(indexes) {
+    for (const index of indexes) this.#missed.add(index);
+    await sleep(FLIP_MS + MISS_SHOWN_MS, this.#signal);
+    for (const index of indexes) this.#missed.delete(index);
+    this.#redrawTiles();
+  }
+
+  /**
+   * A tap counts only on a card that is face down and not already on its way up.
+   * @param {number} index
+   */
+  #tap(index) {
+    if (!this.#live?.session.allowed.includes("flip")) return;
+    if (this.#pending.includes(index) || this.#board.children[index].classList.contains("up")) return;
+    cue("tap");
+    this.#pending.push(index);
+    this.#redrawTiles();
+    if (this.#pending.length === 1) this.#sendPending(this.#live);
+  }
+
+  /** @param {LiveSession} live */
+  async #sendPending(live) {
+    try {
+      for (; this.#pending.length > 0; this.#pending.shift()) {
+        const flip = /** @type {const} */ ({ type: "flip", index: this.#pending[0] });
+        await (live.session.memory?.moves ? live.act(flip, turnOf) : live.actWithSeed(flip, turnOf));
+      }
+    } catch (error) {
+      this.#pending = [];
+      complain(error);
+    }
+    this.#redrawTiles();
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Memory} game
+   */
+  #result(session, { score = 0, moves, elapsed_ms = 0, personal_best }) {
+    const details = [
+      personal_best && tag(t("memory.record"), "gold record"),
+      h("dl", "stats", [
+        stat(t("memory.moves"), moves),
+        stat(t("memory.time"), stopwatch(elapsed_ms)),
+        stat(t("memory.score"), number(score)),
+      ]),
+    ];
+    return resultPanel(session, this.#signal, { title: t("memory.done"), won: true, details });
+  }
+}

@@ -1,0 +1,17 @@
+/** Screens are named in the URL's fragment, so every link survives a reload and the server has one page. */
+
+export const ROUTES = {
+  lobby: "#/",
+  boards: "#/boards",
+  history: "#/history",
+  account: "#/account",
+  table: (/** @type {string} */ sessionId) => `#/table/${sessionId}`,
+  replay: (/** @type {string} */ sessionId) => `#/replay/${sessionId}`,
+  join: (/** @type {string} */ inviteCode) => `#/join/${inviteCode}`,
+};
+
+/** @param {string} route */
+export const go = (route) => location.assign(route);
+
+/** Builds the current screen again, from fresh data. */
+export const redraw = () => dispatchEvent(new Event("hashchange"));

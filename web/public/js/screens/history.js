@@ -1,0 +1,60 @@
+/** Past games, and every chip that came or went. */
+
+/** @import { LedgerEntry, Session } from "#api" */
+/** @import { Child } from "../ui/dom.js" */
+import { call } from "../api/auth.js";
+import { dateTime, named, t } from "../i18n.js";
+import { go, ROUTES } from "../routes.js";
+import { isOver } from "../table/live-session.js";
+import { tag } from "../table/parts.js";
+import { chips, net, segmented } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { pagedList } from "../ui/paged-list.js";
+import { page } from "./page.js";
+
+/**
+ * @param {string} title
+ * @param {string} time
+ */
+const caption = (title, time) => h("div", "caption", h("b", {}, title), h("small", "muted", dateTime(time)));
+
+/** @param {Session} session */
+export function sessionRow(session) {
+  const href = (isOver(session) ? ROUTES.replay : ROUTES.table)(session.id);
+  const status = tag(named("status", session.status), isOver(session) ? undefined : "gold");
+  return h(
+    "a",
+    { class: "row", href },
+    caption(named("game", session.game), session.created_at),
+    status,
+    icon("next"),
+  );
+}
+
+/** @param {LedgerEntry} entry */
+function ledgerRow({ reason, at, amount, balance_after }) {
+  return h("div", "row", caption(named("reason", reason), at), net(amount), chips(balance_after));
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} tab
+ */
+export async function historyScreen(signal, tab) {
+  const shown = tab === "chips" ? "chips" : "games";
+  /** @type {[string, (item: any) => Child]} */
+  const [path, row] = shown === "chips" ? ["me/ledger", ledgerRow] : ["me/sessions", sessionRow];
+  const fetchPage = (/** @type {string | undefined} */ cursor) =>
+    call("GET", path, { query: { cursor }, signal });
+  /** @type {[string, string][]} */
+  const tabs = [
+    ["games", t("history.games")],
+    ["chips", t("chips")],
+  ];
+  return page(
+    "history",
+    segmented(t("history"), tabs, shown, (tab) => go(`${ROUTES.history}/${tab}`)),
+    pagedList(await fetchPage(undefined), fetchPage, row),
+  );
+}

@@ -1,0 +1,38 @@
+/** The frame around every screen that is not a table. */
+
+/** @import { Child } from "../ui/dom.js" */
+import { t, toggleLanguage } from "../i18n.js";
+import { redraw, ROUTES } from "../routes.js";
+import { button, muteButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const TABS = /** @type {const} */ ([
+  ["lobby", "cards"],
+  ["boards", "trophy"],
+  ["history", "history"],
+  ["account", "person"],
+]);
+
+/**
+ * @param {(typeof TABS)[number][0]} current
+ * @param {Child[]} content
+ */
+export function page(current, ...content) {
+  const switchLanguage = () => {
+    toggleLanguage();
+    redraw();
+  };
+  const tabs = TABS.map(([tab, picture]) =>
+    h("a", { href: ROUTES[tab], "aria-current": tab === current && "page" }, icon(picture), t(tab)),
+  );
+  const title = h("h1", {}, t(current === "lobby" ? "app" : current));
+  const language = button(t("other_language"), switchLanguage, { class: "button small" });
+  return h(
+    "div",
+    "page",
+    h("header", "bar", title, language, muteButton()),
+    h("div", "content", content),
+    h("nav", "tabs", tabs),
+  );
+}

@@ -1,0 +1,38 @@
+/** What this browser remembers. Every tab shares it, so it is read afresh each time. */
+
+/**
+ * @typedef {object} Saved
+ * @property {string} token
+ * @property {string} device_secret
+ * @property {"en" | "zh"} language
+ * @property {boolean} muted
+ * @property {Partial<import("./screens/setup.js").Choices>} choices
+ * @property {import("./fair/receipts.js").Receipt[]} receipts
+ * @property {import("./games/san-gong/tally.js").Counts} tally
+ */
+
+const PREFIX = "cardroom.";
+
+/**
+ * @template {keyof Saved} K
+ * @param {K} key
+ * @returns {Saved[K] | undefined}
+ */
+export function load(key) {
+  const text = localStorage.getItem(PREFIX + key);
+  return text === null ? undefined : JSON.parse(text);
+}
+
+/**
+ * @template {keyof Saved} K
+ * @param {K} key
+ * @param {Saved[K]} value
+ */
+export function save(key, value) {
+  localStorage.setItem(PREFIX + key, JSON.stringify(value));
+}
+
+/** @param {keyof Saved} key */
+export function forget(key) {
+  localStorage.removeItem(PREFIX + key);
+}

@@ -1,0 +1,111 @@
+/** Keeps one session up to date, and sends the player's actions to it. */
+
+/** @import { Action, Session, SessionEvent } from "#api" */
+import { call, post } from "../api/auth.js";
+import { isRefusal } from "../api/http.js";
+import { issueReceipt, keepReceipt } from "../fair/receipts.js";
+import { sleep, syncClock } from "../time.js";
+
+const WAIT_SECONDS = 25;
+/** The pause after a poll that brought nothing, so that no server state can make the loop spin. */
+const IDLE_MS = 1000;
+const MOST_ATTEMPTS = 3;
+
+/** @param {Pick<Session, "status">} session */
+export const isOver = ({ status }) => status === "finished" || status === "cancelled";
+
+/** @param {Session} session */
+export const humansAt = ({ seats }) => seats.filter((seat) => !seat.bot).length;
+
+export class LiveSession {
+  /** The newest snapshot. The screen may be behind it, still animating. */
+  session;
+  /** @type {(session: Session, events: SessionEvent[]) => void} Gets each event once, in order. */
+  onUpdate = () => {};
+  #signal;
+
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} signal
+   */
+  constructor(session, signal) {
+    this.session = session;
+    this.#signal = signal;
+    syncClock(session.server_time);
+  }
+
+  /** Long-polls for as long as there may be news, which after the end is only another player's rematch. */
+  async watch() {
+    while (!isOver(this.session) || (humansAt(this.session) > 1 && !this.session.rematch_id)) {
+      const before = this.session.version;
+      await this.refresh(WAIT_SECONDS).catch((error) => {
+        if (!isRefusal(error, "rate_limited") && !isRefusal(error, "internal")) throw error;
+      });
+      if (this.session.version === before) await sleep(IDLE_MS, this.#signal);
+    }
+  }
+
+  /** @param {number} [wait] seconds that the server may hold the request for news */
+  async refresh(wait) {
+    const query = { after_version: this.session.version, wait };
+    this.#accept(await call("GET", `sessions/${this.session.id}`, { query, signal: this.#signal }));
+  }
+
+  /**
+   * Sends an action. With `turnOf` it is pinned to a version, so that a slow request cannot land in a later
+   * turn, and is sent again if the version moved on while the turn stayed the same.
+   * @param {Action} action
+   * @param {(session: Session) => unknown} [turnOf]
+   */
+  async act(action, turnOf) {
+    const turn = () => JSON.stringify(turnOf?.(this.session));
+    const meantFor = turn();
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#send(action, turnOf && this.session.version);
+      } catch (error) {
+        if (!isRefusal(error, "version_conflict")) throw error;
+        await this.refresh();
+        if (turn() !== meantFor || attempt === MOST_ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  /**
+   * Sends the action that takes part in a deal, with a fresh client seed.
+   * @param {Action} action
+   * @param {(session: Session) => unknown} [turnOf]
+   */
+  async actWithSeed(action, turnOf) {
+    const receipt = issueReceipt(this.session);
+    await this.act({ ...action, client_seed: receipt.client_seed }, turnOf);
+    keepReceipt({ ...receipt, accepted: true });
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number | undefined} expected_version
+   */
+  async #send(action, expected_version) {
+    /** @type {Session} */
+    const answer = await post(
+      `sessions/${this.session.id}/actions`,
+      { action, expected_version },
+      this.#signal,
+    );
+    // The answer holds only this action's events, so anyone else's before it have to be fetched.
+    const missedSome = (answer.events[0]?.version ?? answer.version + 1) > this.session.version + 1;
+    if (missedSome) await this.refresh();
+    else this.#accept(answer);
+  }
+
+  /** @param {Session} next a poll and an action often bring the same news, in either order */
+  #accept(next) {
+    const known = this.session.version;
+    if (next.version < known) return;
+    syncClock(next.server_time);
+    this.session = next;
+    // With `more_events` there are too many to animate, and the snapshot is complete without them.
+    this.onUpdate(next, next.more_events ? [] : next.events.filter((event) => event.version > known));
+  }
+}

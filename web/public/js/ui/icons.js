@@ -1,0 +1,35 @@
+import { svg } from "./dom.js";
+
+const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+
+/** Outlines on a 24 × 24 grid. */
+const OUTLINES = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7M12 16.7v.1`,
+  history: `${RING}M12 7v5l3.5 2`,
+  cards: "M11 4h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM7 6.5l-4 1L6.5 20l1-.3",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20a7.5 5.5 0 0 1 15 0",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
+  shield: "M12 3l7.5 3v5.5c0 4.5-3 8-7.5 9.5-4.5-1.5-7.5-5-7.5-9.5V6zM8.7 12l2.3 2.3 4.3-4.6",
+  play: "M8 5v14l11-7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  gift: "M4 8h16v4H4zM6 12v8h12v-8M12 8v12M12 8C10 2 4.5 5.5 9 8M12 8c2-6 7.5-2.5 3 0",
+};
+
+/** @typedef {keyof typeof OUTLINES} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: OUTLINES[name] }),
+  );
+}

@@ -1,0 +1,69 @@
+import { expect } from "@playwright/test";
+import { test } from "./player.js";
+
+async function submit(player, phrase, values) {
+  await player.press(phrase);
+  for (const [name, value] of Object.entries(values))
+    await player.dialog.locator(`[name=${name}]`).fill(value);
+  await player.press(phrase, player.dialog);
+}
+
+test("a name made of HTML is shown as text, to its owner and to others", async ({ player, newPlayer }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const showsName = async ({ page }, where) => {
+    await expect(page.locator(where).getByText(name).first()).toBeVisible();
+    await expect(page.locator("img")).toHaveCount(0);
+  };
+  await player.follow("account");
+  await submit(player, "account.rename", { name });
+  await showsName(player, ".wallet");
+  await player.follow("boards");
+  await showsName(player, ".own-rank");
+
+  await player.lobby();
+  await player.start("dou_dizhu", "play.friends");
+  const friend = await newPlayer();
+  await friend.page.goto(await player.page.getByLabel("Link").inputValue());
+  await showsName(friend, ".chairs");
+  await player.press("waiting.start_with_bots");
+  await showsName(friend, ".dou-dizhu");
+});
+
+test("a guest registers, logs in elsewhere, changes the password and deletes the account", async ({
+  player,
+  newPlayer,
+}) => {
+  const { id } = await player.api("GET", "me");
+  const account = { username: `user${id.slice(-8)}`, password: "correct horse" };
+  await player.press("grant.daily");
+  await player.follow("account");
+  await submit(player, "account.register", account);
+  await expect(player.page.locator(".wallet")).toContainText(account.username);
+
+  const tablet = await newPlayer();
+  await tablet.follow("account");
+  await submit(tablet, "account.log_in", { ...account, password: "wrong horse" });
+  await expect(tablet.dialog).toContainText("Wrong username or password.");
+  await tablet.press("close");
+  await submit(tablet, "account.log_in", account);
+  await expect(tablet.page.locator(".wallet .chips")).toHaveText("1,200");
+
+  await submit(tablet, "account.change_password", {
+    current_password: account.password,
+    new_password: "battery staple",
+  });
+  await expect(tablet.dialog).toBeHidden();
+  await player.page.reload();
+  await expect(player.button("account.register")).toBeVisible();
+
+  await submit(tablet, "account.delete", {});
+  await expect(tablet.page.locator(".wallet .chips")).toHaveText("1,000");
+});
+
+test("the language and the mute are remembered", async ({ player }) => {
+  await player.press("mute");
+  await player.press("other_language");
+  await player.page.reload();
+  await expect(player.page.getByRole("heading", { name: "斗地主" })).toBeVisible();
+  await expect(player.page.getByRole("button", { pressed: true })).toHaveAccessibleName("关闭声音和振动");
+});

@@ -1,0 +1,67 @@
+import { expect } from "@playwright/test";
+import { test } from "./player.js";
+
+test("a move made offline lands when the network is back", async ({ player }) => {
+  const { page } = player;
+  await player.start("memory");
+  await page.context().setOffline(true);
+  await player.tiles.first().click();
+  await expect(page.getByRole("status")).toContainText("Reconnecting");
+  await page.context().setOffline(false);
+  await expect(player.tiles.first()).toHaveClass("tile up");
+  await expect(page.getByRole("status")).toBeEmpty();
+  expect((await player.session()).memory.moves).toBe(1);
+});
+
+test("what happened while a player was offline reaches them", async ({ player, newPlayer }) => {
+  await player.start("dou_dizhu", "play.friends");
+  await player.page.context().setOffline(true);
+  const friend = await newPlayer();
+  await friend.page.goto(await player.page.getByLabel("Link").inputValue());
+  await expect(friend.page.locator(".chairs .name")).toHaveCount(2);
+  await expect(player.page.locator(".chairs .name")).toHaveCount(1);
+  await player.page.context().setOffline(false);
+  await expect(player.page.locator(".chairs .name")).toHaveCount(2);
+});
+
+test("a bet whose answer is lost is sent again with its key, and counts once", async ({ player }) => {
+  await player.start("san_gong");
+  const keys = [];
+  await player.page.route("**/actions", async (route) => {
+    const request = route.request();
+    if (keys.push(request.headers()["idempotency-key"]) > 1) return route.continue();
+    await route.fetch({ url: process.env.CARDROOM_URL + new URL(request.url()).pathname });
+    await route.abort();
+  });
+  const repeated = player.page.waitForResponse("**/actions");
+  await player.bet(50);
+  expect((await repeated).headers()["idempotent-replayed"]).toBe("true");
+  await player.showdown(1);
+  expect(keys).toEqual([keys[0], keys[0]]);
+  expect((await player.session()).san_gong.round).toBe(2);
+});
+
+test("a game goes on after a reload, and from the lobby", async ({ player }) => {
+  await player.start("dou_dizhu");
+  await expect(
+    player.page.locator(".controls [aria-keyshortcuts=P], .controls [aria-keyshortcuts=H]").first(),
+  ).toBeVisible();
+  const cards = () => player.hand.evaluateAll((buttons) => buttons.map((button) => button.dataset.card));
+  const before = await cards();
+  await player.page.reload();
+  await expect.poll(cards).toEqual(before);
+
+  await player.press("table.exit");
+  await player.follow("table.later");
+  await player.page.getByRole("link", { name: "Playing" }).click();
+  await expect.poll(cards).toEqual(before);
+  await player.takeTurn();
+});
+
+test("a guest whose token is revoked gets the same chips back", async ({ player }) => {
+  await player.press("grant.daily");
+  await expect(player.page.locator(".wallet .chips")).toHaveText("1,200");
+  await player.api("POST", "auth/logout");
+  await player.page.reload();
+  await expect(player.page.locator(".wallet .chips")).toHaveText("1,200");
+});

@@ -1,0 +1,63 @@
+import { expect } from "@playwright/test";
+import { test } from "./player.js";
+
+async function replayOfAutoplay(player) {
+  await player.start("dou_dizhu");
+  await player.press("ddz.autoplay");
+  await player.follow("replay");
+  await expect(player.page.getByRole("slider")).toBeVisible();
+  return player.api("GET", `sessions/${player.sessionId}/replay`);
+}
+
+test("a shared link steps, plays and scrubs with open hands, for someone with no account", async ({
+  player,
+  newPlayer,
+}) => {
+  const { session } = await replayOfAutoplay(player);
+  await player.press("share");
+  const visitor = await newPlayer({ signedIn: false });
+  const { page } = visitor;
+  await page.goto(await player.page.getByLabel("Link").inputValue());
+
+  const lead = session.events.find((event) => event.type === "played");
+  await page.getByRole("slider").fill(`${lead.version - 1}`);
+  await expect(page.locator(".open .card")).toHaveCount(54);
+  await visitor.press("replay.next");
+  await expect(page.locator(".open .card")).toHaveCount(54 - lead.cards.length);
+  await visitor.press("replay.previous");
+  await expect(page.locator(".open .card")).toHaveCount(54);
+  await visitor.press("replay.play");
+  await expect(page.locator(".settlement li")).toHaveCount(3, { timeout: 60_000 });
+
+  await expect(await visitor.checkDeal()).toContainText("got the same cards");
+  await expect(visitor.dialog).toContainText("This browser saved no seed");
+  expect(await page.evaluate(() => [isSecureContext, localStorage.length])).toEqual([false, 0]);
+});
+
+test("the deal check names each kind of forgery", async ({ player }) => {
+  const honest = await replayOfAutoplay(player);
+  const someoneElses = await (async () => {
+    const url = player.page.url();
+    await player.lobby();
+    const replay = await replayOfAutoplay(player);
+    await player.page.goto(url);
+    return replay;
+  })();
+  const forgeries = {
+    "does not fit the commitment": ({ rounds }) => (rounds[0].server_seed = "00".repeat(32)),
+    "the seed that this browser sent was not used": ({ rounds }) => (rounds[0].client_seeds[0] = "mine"),
+    "other cards than were played": ({ session }) => (session.events = someoneElses.session.events),
+    // This one agrees with itself in every way. Only the saved commitment gives it away.
+    "shown another commitment": (replay) => {
+      replay.rounds = someoneElses.rounds;
+      replay.session.events = someoneElses.session.events;
+    },
+  };
+  for (const [finding, forge] of Object.entries(forgeries)) {
+    const json = structuredClone(honest);
+    forge(json);
+    await player.page.route("**/replay", (route) => route.fulfill({ json }));
+    await player.page.reload();
+    await expect(await player.checkDeal()).toContainText(finding);
+  }
+});

@@ -1,0 +1,88 @@
+/** Visits every screen at three widths in both languages, and leaves pictures in test-results/screens. */
+
+import { expect } from "@playwright/test";
+import { test } from "./player.js";
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 1280, height: 800 },
+  { width: 390, height: 780 },
+];
+
+/** Runs in the page: the controls and cards that stick out of the screen, or out of their own box. */
+function misfits() {
+  const sticksOut = (element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return (
+      left < 0 ||
+      right > innerWidth ||
+      (element.matches(".button") && element.scrollWidth > element.clientWidth)
+    );
+  };
+  const parts = [...document.querySelectorAll("main, .button, .card, .row, .segmented label, .stat")];
+  return parts.filter(sticksOut).map((element) => element.outerHTML.slice(0, 100));
+}
+
+for (const locale of ["en", "zh-CN"]) {
+  const tour = (title, steps) =>
+    test(`${title} fit every width in ${locale}`, async ({ newPlayer }) => {
+      const player = await newPlayer({ locale, reducedMotion: "reduce" });
+      await steps(player, async (name, landmark) => {
+        await expect(player.page.locator(landmark).first()).toBeVisible();
+        for (const size of SIZES) {
+          await player.page.setViewportSize(size);
+          await player.page.screenshot({ path: `test-results/screens/${name}-${locale}-${size.width}.png` });
+          expect.soft(await player.page.evaluate(misfits), `${name} at ${size.width} px`).toEqual([]);
+        }
+      });
+    });
+
+  tour("the Dou Dizhu screens", async (player, look) => {
+    await look("lobby", ".games");
+    await player.options("dou_dizhu");
+    await look("options", "dialog");
+    await player.press("play.friends");
+    await look("waiting", ".invite-code");
+    await player.press("waiting.start_with_bots");
+    await look("bidding", ".controls [aria-keyshortcuts]");
+    await player.takeTurn();
+    await look("dou-dizhu", ".controls button");
+    await player.takeTurn();
+    await look("dou-dizhu-later", ".controls button, .result");
+    await player.press("ddz.autoplay");
+    await look("result", ".result");
+    await player.follow("replay");
+    await player.page.getByRole("slider").fill("14");
+    await look("replay", ".acting");
+    await player.checkDeal();
+    await look("deal-check", ".finding");
+  });
+
+  tour("the other screens", async (player, look) => {
+    await player.start("san_gong");
+    await player.bet(50);
+    await look("san-gong", "[data-stage=settled] .winner");
+    await player.press("rules");
+    await look("rules", "dialog");
+    await player.lobby();
+    await player.start("memory");
+    await player.flip(5);
+    await look("memory", ".tile.up");
+    await player.lobby();
+    await player.choose("4×3");
+    await player.start("memory");
+    await player.finishMemory();
+    await look("memory-result", ".result");
+    await player.follow("lobby");
+    await player.follow("boards");
+    await look("boards", ".own-rank");
+    await player.follow("history");
+    await look("history", ".rows .caption");
+    await player.choose(player.words.chips);
+    await look("ledger", ".rows .net");
+    await player.follow("account");
+    await look("account", ".stats");
+    await player.press("account.register");
+    await look("register", "dialog");
+  });
+}
