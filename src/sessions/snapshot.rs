@@ -1,6 +1,8 @@
 //! The Session: a table as one viewer may see it. Every session route answers with it.
 
-use chrono::Utc;
+use std::time::SystemTime;
+
+use chrono::{DateTime, Utc};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
@@ -50,6 +52,8 @@ pub struct Session {
     invite_code: Option<InviteCode>,
     /// The follow-up table, once a player has asked for one.
     rematch_id: Option<Uuid>,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Time,
     /// When the turn clock, autoplay's pause or the match wait runs out.
     #[schema(value_type = Option<String>, format = DateTime)]
     deadline: Option<Time>,
@@ -147,6 +151,7 @@ impl Session {
             invite_code: session.invite_code.clone().filter(|_| can_invite),
             rematch_id: session.rematch_id,
             deadline: session.deadline.filter(|_| counts_down),
+            created_at: created_at(session.id),
             server_time: Utc::now().into(),
             commitment: server_seed.map(|seed| seed.commitment()),
             view,
@@ -205,4 +210,10 @@ impl SeatView {
             left: seat.left,
         }
     }
+}
+
+/// A session's id starts with the time at which it was made.
+fn created_at(id: Uuid) -> Time {
+    let made = id.get_timestamp().map(SystemTime::from);
+    made.map_or_else(Time::default, |made| DateTime::from(made).into())
 }

@@ -17,7 +17,7 @@ pub fn session() -> Value {
             "seat": 0, "player_id": PLAYER_ID, "name": "Guest 4821",
             "autoplay": false, "left": false, "deleted": false,
         }],
-        "host": 0, "server_time": AT, "commitment": COMMITMENT,
+        "host": 0, "created_at": AT, "server_time": AT, "commitment": COMMITMENT,
         "memory": {
             "rows": 2, "cols": 2, "cards": [{"state": "up", "symbol": 1}, hidden, hidden, hidden],
             "moves": 1, "matched_pairs": 0, "started_at": AT, "elapsed_ms": 0,

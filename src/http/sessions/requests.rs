@@ -104,7 +104,8 @@ impl ActionRequest {
 /// One action. `type` says which other fields it takes.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(as = Action)]
+// Flutter has an `Action` of its own.
+#[schema(as = GameAction)]
 pub struct FlatAction {
     #[serde(rename = "type")]
     kind: ActionType,

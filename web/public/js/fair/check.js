@@ -1,6 +1,6 @@
 /** Deals every round of a replay again from its seeds, and compares the cards with those that were played. */
 
-/** @import { Replay, SessionEvent } from "#api" */
+/** @import { Replay, GameEvent } from "#api" */
 /** @import { Receipt } from "./receipts.js" */
 import { commitmentOf, DECK_52, DECK_54, memoryDeck, SHUFFLE_NAME, Shuffler } from "./shuffle.js";
 
@@ -17,7 +17,7 @@ const BIDDING_EVENTS = ["bid", "called", "passed"];
 const sameCards = (cards, expected) => [...(cards ?? [])].sort().join() === [...expected].sort().join();
 
 /**
- * @param {SessionEvent[]} events
+ * @param {GameEvent[]} events
  * @param {Round} round
  */
 function douDizhuDealt(events, round) {
@@ -41,15 +41,13 @@ function douDizhuDealt(events, round) {
 }
 
 /**
- * @param {SessionEvent[]} events
+ * @param {GameEvent[]} events
  * @param {Round} round
  */
 function sanGongDealt(events, round) {
   const deck = new Shuffler(round).shuffled(DECK_52);
-  // The dealer, who has no seat, takes the first three cards and is the last of each round to show.
-  const shown = events.filter(({ type }) => type === "shown");
-  const ends = shown.flatMap(({ seat }, index) => (seat === undefined ? [index + 1] : []));
-  const hands = shown.slice(ends[round.round - 2] ?? 0, ends[round.round - 1] ?? 0);
+  const hands = events.filter((event) => event.type === "shown" && event.round === round.round);
+  // The dealer, who has no seat, takes the first three.
   return (
     hands.length > 0 &&
     hands.every(({ seat = -1, cards }) => sameCards(cards, deck.slice(3 + 3 * seat, 6 + 3 * seat)))

@@ -1,6 +1,6 @@
 /** The games that this client can draw. Tables and replays share one view for each. */
 
-/** @import { Session, SessionEvent } from "#api" */
+/** @import { Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../table/live-session.js" */
 import { DouDizhuView } from "./dou-dizhu/view.js";
 import { MemoryView } from "./memory/view.js";
@@ -10,7 +10,7 @@ import { SanGongView } from "./san-gong/view.js";
  * @typedef {object} View
  * @property {HTMLElement} element
  * @property {(session: Session) => void} draw shows a snapshot
- * @property {(events: SessionEvent[], next: Session) => Promise<void>} animate acts out the way to a snapshot
+ * @property {(events: GameEvent[], next: Session) => Promise<void>} animate acts out the way to a snapshot
  */
 
 /** @type {Record<string, new (signal: AbortSignal, live?: LiveSession) => View>} A replay has no `live`. */

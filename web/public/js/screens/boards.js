@@ -17,7 +17,7 @@ export async function boardsScreen(signal) {
   const standings = h("div", "stack");
   let chosen = { board: boards[0], period: "all_time", aroundMe: false };
 
-  /** @param {Partial<typeof chosen>} change */
+  /** @param {{board?: LeaderboardSummary, period?: string, aroundMe?: boolean}} change */
   async function show(change) {
     const wanted = (chosen = { ...chosen, aroundMe: false, ...change });
     const { board, period, aroundMe } = wanted;

@@ -1,6 +1,6 @@
 /** A live table: the bar above it, and the queue that acts out updates one after another. */
 
-/** @import { Session, SessionEvent } from "#api" */
+/** @import { Session, GameEvent } from "#api" */
 import { call, post } from "../api/auth.js";
 import { dropReceipts } from "../fair/receipts.js";
 import { VIEWS } from "../games/index.js";
@@ -61,7 +61,7 @@ function table(first, signal) {
 
   /**
    * @param {Session} session
-   * @param {SessionEvent[]} events
+   * @param {GameEvent[]} events
    */
   async function play(session, events) {
     if (view.element.isConnected && !document.hidden && !signal.aborted) await view.animate(events, session);

@@ -1,6 +1,6 @@
 /** Keeps one session up to date, and sends the player's actions to it. */
 
-/** @import { Action, Session, SessionEvent } from "#api" */
+/** @import { GameAction, Session, GameEvent } from "#api" */
 import { call, post } from "../api/auth.js";
 import { isRefusal } from "../api/http.js";
 import { issueReceipt, keepReceipt } from "../fair/receipts.js";
@@ -20,7 +20,7 @@ export const humansAt = ({ seats }) => seats.filter((seat) => !seat.bot).length;
 export class LiveSession {
   /** The newest snapshot. The screen may be behind it, still animating. */
   session;
-  /** @type {(session: Session, events: SessionEvent[]) => void} Gets each event once, in order. */
+  /** @type {(session: Session, events: GameEvent[]) => void} Gets each event once, in order. */
   onUpdate = () => {};
   #signal;
 
@@ -54,7 +54,7 @@ export class LiveSession {
   /**
    * Sends an action. With `turnOf` it is pinned to a version, so that a slow request cannot land in a later
    * turn, and is sent again if the version moved on while the turn stayed the same.
-   * @param {Action} action
+   * @param {GameAction} action
    * @param {(session: Session) => unknown} [turnOf]
    */
   async act(action, turnOf) {
@@ -73,7 +73,7 @@ export class LiveSession {
 
   /**
    * Sends the action that takes part in a deal, with a fresh client seed.
-   * @param {Action} action
+   * @param {GameAction} action
    * @param {(session: Session) => unknown} [turnOf]
    */
   async actWithSeed(action, turnOf) {
@@ -83,7 +83,7 @@ export class LiveSession {
   }
 
   /**
-   * @param {Action} action
+   * @param {GameAction} action
    * @param {number | undefined} expected_version
    */
   async #send(action, expected_version) {

@@ -1,6 +1,6 @@
 /** Builds elements. A string only ever becomes a text node, so no name can turn into markup. */
 
-/** @typedef {Node | string | number | false | undefined | Child[]} Child */
+/** @typedef {Node | string | number | false | undefined | {[index: number]: Child, length: number}} Child Lists may nest. */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
 /**

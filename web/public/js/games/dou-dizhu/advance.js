@@ -3,7 +3,7 @@
  * show only: the server's snapshot always has the last word.
  */
 
-/** @import { DouDizhuView as DouDizhu, SessionEvent } from "#api" */
+/** @import { DouDizhuView as DouDizhu, GameEvent } from "#api" */
 import { rankOf } from "../../ui/card.js";
 
 const DEALT_CARDS = 17;
@@ -16,7 +16,7 @@ export const isBomb = (kind) => kind === "bomb" || kind === "rocket";
 
 /**
  * @param {DouDizhu} game
- * @param {SessionEvent} event
+ * @param {GameEvent} event
  * @param {number | undefined} viewer
  * @returns {DouDizhu}
  */

@@ -1,6 +1,6 @@
 /** The buttons for the player's turn. The session's `allowed` says which there are. */
 
-/** @import { Action, DouDizhuView as DouDizhu, Session } from "#api" */
+/** @import { GameAction, DouDizhuView as DouDizhu, Session } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { call } from "../../api/auth.js";
 import { t } from "../../i18n.js";
@@ -21,7 +21,7 @@ export class Controls {
   autoplay = h("div", "autoplay");
   hand = new Hand({ onSelect: () => this.#enablePlay(), onEnter: () => this.#playButton.click() });
   #playButton = button(t("ddz.play"), () => this.#act({ type: "play", cards: this.hand.selection }), PRIMARY);
-  /** @type {{version: number, items: Action[], shown: number} | undefined} */
+  /** @type {{version: number, items: GameAction[], shown: number} | undefined} */
   #hints;
   #readied = false;
   #live;
@@ -100,7 +100,7 @@ export class Controls {
     this.#playButton.disabled = !this.#playButton.parentNode || this.hand.selection.length === 0;
   }
 
-  /** @param {Action} action */
+  /** @param {GameAction} action */
   async #act(action) {
     if (this.element.inert) return;
     this.element.inert = true;
@@ -112,7 +112,7 @@ export class Controls {
   async #hint() {
     const { id, version } = this.#live.session;
     if (this.#hints?.version !== version) {
-      /** @type {{items: Action[]}} */
+      /** @type {{items: GameAction[]}} */
       const { items } = await call("GET", `sessions/${id}/hints`, { signal: this.#signal });
       this.#hints = { version, items: items.filter((hint) => hint.cards), shown: 0 };
     }

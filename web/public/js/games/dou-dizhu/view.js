@@ -1,6 +1,6 @@
 /** The Dou Dizhu table. The viewer sits at the bottom, and turns go anticlockwise. */
 
-/** @import { DouDizhuView as DouDizhu, Session, SessionEvent } from "#api" */
+/** @import { DouDizhuView as DouDizhu, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { named, t } from "../../i18n.js";
 import { countdown } from "../../table/parts.js";
@@ -116,7 +116,7 @@ export class DouDizhuView {
   }
 
   /**
-   * @param {SessionEvent[]} events
+   * @param {GameEvent[]} events
    * @param {Session} next
    */
   async animate(events, next) {
@@ -142,7 +142,7 @@ export class DouDizhuView {
   }
 
   /**
-   * @param {SessionEvent} event
+   * @param {GameEvent} event
    * @param {DouDizhu} game
    * @param {string} name
    */
@@ -156,7 +156,7 @@ export class DouDizhuView {
   }
 
   /**
-   * @param {SessionEvent[]} events
+   * @param {GameEvent[]} events
    * @param {Session} next
    */
   async #arrive(events, next) {

@@ -1,6 +1,6 @@
 /** The Memory board. */
 
-/** @import { MemoryView as Memory, Session, SessionEvent } from "#api" */
+/** @import { MemoryView as Memory, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { number, stopwatch, t } from "../../i18n.js";
 import { resultPanel, tag } from "../../table/parts.js";
@@ -67,7 +67,7 @@ export class MemoryView {
   }
 
   /**
-   * @param {SessionEvent[]} events
+   * @param {GameEvent[]} events
    * @param {Session} next
    */
   async animate(events, next) {

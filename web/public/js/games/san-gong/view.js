@@ -1,6 +1,6 @@
 /** The San Gong table: the dealer above, the viewer below, and the other seats between. */
 
-/** @import { SanGongView as SanGong, SanGongSettledHand as SanGongHand, Session, SessionEvent } from "#api" */
+/** @import { SanGongView as SanGong, SanGongSettledHand as SanGongHand, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { named, t } from "../../i18n.js";
 import { isOver } from "../../table/live-session.js";
@@ -142,7 +142,7 @@ export class SanGongView {
   }
 
   /**
-   * @param {SessionEvent[]} events
+   * @param {GameEvent[]} events
    * @param {Session} next
    */
   async animate(events, next) {
