@@ -5,7 +5,11 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result};
 use tokio::signal::unix::{SignalKind, signal};
 use tracing::Level;
-use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    fmt,
+    prelude::*,
+};
 
 use crate::{
     app::App,
@@ -46,6 +50,8 @@ fn start_logging(settings: &Settings) {
     let filter = Targets::new()
         .with_default(settings.log.min(Level::WARN))
         .with_target("sqlx::query", Level::ERROR)
+        // It reports each client that sends broken HTTP as an error of ours.
+        .with_target("actix_http", LevelFilter::OFF)
         .with_target("cardroom", settings.log);
     let lines = fmt::layer()
         .with_writer(io::stderr)

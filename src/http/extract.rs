@@ -8,7 +8,7 @@ use futures_util::{
 use serde::{Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{auth, work};
+use super::{auth, json::Conventional, work};
 use crate::error::{Code, Error, Result, refuse};
 
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
@@ -66,24 +66,12 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         b"" => b"{}",
         text => text,
     };
-    let mut value: Value = serde_json::from_slice(text)
+    let value: Value = serde_json::from_slice(text)
         .map_err(|error| invalid(format!("the body is not JSON: {error}")))?;
     if !value.is_object() {
         refuse!(InvalidRequest, "the body must be a JSON object");
     }
-    drop_nulls(&mut value);
-    deserialize(value)
-}
-
-fn drop_nulls(value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            fields.retain(|_, field| !field.is_null());
-            fields.values_mut().for_each(drop_nulls);
-        }
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
-        _ => {}
-    }
+    deserialize(Conventional(value))
 }
 
 /// The query string. An empty value, as in `?cursor=`, is an absent one.
@@ -106,7 +94,31 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
 }
 
 fn deserialize<'de, T: DeserializeOwned>(source: impl Deserializer<'de>) -> Result<T> {
-    serde_path_to_error::deserialize(source).map_err(|error| invalid(error.to_string()))
+    serde_path_to_error::deserialize(source)
+        .map_err(|error| invalid(in_api_terms(error.to_string())))
+}
+
+/// serde's messages end in the names of Rust's types, which mean nothing to a client.
+fn in_api_terms(message: String) -> String {
+    if let Some(field) = message.strip_suffix("invalid digit found in string") {
+        return format!("{field}expected a whole number");
+    }
+    let Some((found, rust_type)) = message.rsplit_once(", expected ") else {
+        return message;
+    };
+    let expected = match rust_type {
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "u32" => "a whole number from 0 to 4294967295",
+        "u64" | "usize" => "a whole number, 0 or more",
+        "i16" | "i32" | "i64" => "a whole number",
+        "a sequence" => "an array",
+        other if other.starts_with("struct ") || other.starts_with("internally tagged") => {
+            "an object"
+        }
+        other => other,
+    };
+    format!("{found}, expected {expected}")
 }
 
 fn invalid(detail: String) -> Error {

@@ -9,6 +9,7 @@ mod extract;
 mod fallback;
 mod health;
 mod idempotency;
+mod json;
 mod leaderboards;
 mod limits;
 pub mod metrics;

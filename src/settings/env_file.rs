@@ -24,7 +24,7 @@ impl EnvFile {
 
     fn parse(text: &str) -> Result<Self> {
         let mut values = HashMap::new();
-        for (line, number) in text.lines().zip(1..) {
+        for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
             let line = line.trim();
             if line.is_empty() || line.starts_with('#') {
                 continue;

@@ -112,6 +112,29 @@ async fn bodies_are_read_as_clients_really_send_them() {
 }
 
 #[tokio::test]
+async fn types_are_those_of_json_and_not_of_rust() {
+    let server = Server::start().await;
+    let ann = server.guest().await;
+    let open = async |memory| {
+        ann.post("/v1/sessions", json!({"game": "memory", "memory": memory}))
+            .await
+    };
+    let session = open(json!({"rows": 2.0, "cols": null})).await.expect(201);
+    assert_eq!(session["memory"]["rows"], 2);
+    for (memory, expected) in [
+        (json!([2, 2]), "expected an object"),
+        (json!("small"), "expected an object"),
+        (json!({"rows": 2.5}), "expected a whole number"),
+    ] {
+        let detail = open(memory).await.problem(400, "invalid_request");
+        assert!(
+            detail.starts_with("memory") && detail.contains(expected),
+            "{detail}"
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_plain_request_id_is_kept_and_any_other_replaced() {
     let server = Server::start().await;
     let id_for = async |sent: &str| {

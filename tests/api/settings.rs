@@ -61,7 +61,7 @@ async fn a_bad_secret_is_named_but_not_shown() {
 }
 
 #[tokio::test]
-async fn an_env_file_saved_on_windows_works() {
+async fn an_env_file_works_however_it_was_saved() {
     const TOKEN: &str = r"C:\new\$HOME#and-16-more-characters";
     let database = Database::create().await;
     let text = format!(
@@ -71,7 +71,11 @@ async fn an_env_file_saved_on_windows_works() {
         database.url()
     );
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.into_bytes(), utf16] {
+    for bytes in [
+        text.replace("\r\n", "\r").into_bytes(),
+        text.into_bytes(),
+        utf16,
+    ] {
         let dir = tempfile::tempdir().unwrap();
         fs::write(dir.path().join(".env"), bytes).unwrap();
         let mut process = Process::spawn(cardroom().current_dir(&dir));

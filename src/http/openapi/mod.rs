@@ -27,6 +27,15 @@ use crate::error::{Error, Result, refuse};
             A response omits an absent value; in a request `null` means absent. Every error is a \
             Problem with a stable `code`. Enumerations are open: expect values that are not listed.",
     ),
+    tags(
+        (name = "accounts", description = "Signing in and out"),
+        (name = "sessions", description = "Tables, actions, live updates and replays"),
+        (name = "players", description = "The caller, and public profiles"),
+        (name = "chips", description = "The ledger and grants"),
+        (name = "leaderboards", description = "Rankings by day, week and all time"),
+        (name = "admin", description = "For operators, behind CARDROOM_ADMIN_TOKEN"),
+        (name = "operations", description = "Health checks"),
+    ),
     components(schemas(Problem))
 )]
 struct Base;
@@ -41,9 +50,31 @@ pub fn document() -> Value {
         "token": {"type": "http", "scheme": "bearer", "description": "A player's token"},
         "admin_token": {"type": "http", "scheme": "bearer", "description": "CARDROOM_ADMIN_TOKEN"},
     });
+    describe_replays(&mut document);
     errors::complete(&mut document);
     schemas::simplify(&mut document);
     document
+}
+
+/// An operation that takes an `Idempotency-Key` may answer with `Idempotent-Replayed`.
+fn describe_replays(document: &mut Value) {
+    for operation in values_mut(&mut document["paths"]).flat_map(values_mut) {
+        let mut parameters = operation
+            .get("parameters")
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten();
+        if !parameters.any(|parameter| parameter["name"] == "Idempotency-Key") {
+            continue;
+        }
+        let responses = operation["responses"].as_object_mut().into_iter().flatten();
+        for (_, success) in responses.filter(|(status, _)| status.starts_with('2')) {
+            success["headers"]["Idempotent-Replayed"] = json!({
+                "description": "`true` if this repeats an earlier request, and so changed nothing",
+                "schema": {"type": "string"},
+            });
+        }
+    }
 }
 
 /// `/openapi.json`, and Swagger UI at `/docs`.
