@@ -1,6 +1,7 @@
 //! Tests of the real binary, over HTTP, on a real PostgreSQL.
 
 mod conventions;
+mod faults;
 mod harness;
 mod openapi;
 mod operations;

@@ -4,20 +4,42 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use serde_json::json;
+use tokio::task::JoinSet;
 
 use crate::harness::{Client, Database, Link, Reply, Server, eventually};
 
 /// The contract's promise, which the server keeps with a second to spare.
 const PROMISE: Duration = Duration::from_secs(5);
 
-/// A read, a sign-in and a game's write.
-async fn ask(client: &Client, kind: usize) -> Reply {
-    match kind % 4 {
+/// One of the kinds of request that reach the database in different ways.
+async fn ask(client: &Client, session: &str, kind: usize) -> Reply {
+    match kind % 5 {
         0 => client.get("/readyz").await,
         1 => client.get("/v1/me").await,
         2 => client.post("/v1/auth/guest", json!({})).await,
-        _ => client.put("/v1/me", json!({"name": "Ann"})).await,
+        3 => {
+            client
+                .get(&format!("{session}?after_version=0&wait=30"))
+                .await
+        }
+        _ => {
+            client
+                .post(
+                    &format!("{session}/actions"),
+                    json!({"action": {"type": "bet", "amount": 10}}),
+                )
+                .await
+        }
     }
+}
+
+/// Opens a session and returns its path.
+async fn open(client: &Client, game: &str) -> String {
+    let session = client
+        .post("/v1/sessions", json!({"game": game}))
+        .await
+        .expect(201);
+    format!("/v1/sessions/{}", session["id"].as_str().unwrap())
 }
 
 async fn outlives(outage: Link) {
@@ -25,8 +47,9 @@ async fn outlives(outage: Link) {
     let (proxy, url) = database.behind_proxy();
     let server = Server::start_on(&database, &[("DATABASE_URL", &url)]).await;
     let ann = server.guest().await;
+    let session = open(&ann, "san_gong").await;
     // More at once than the pool holds, so that the outage catches every connection.
-    let crowd = async || join_all((0..40).map(|kind| ask(&ann, kind))).await;
+    let crowd = async || join_all((0..40).map(|kind| ask(&ann, &session, kind))).await;
     assert!(crowd().await.iter().all(|reply| reply.status < 300));
 
     proxy.set(outage);
@@ -80,4 +103,26 @@ async fn work_past_the_limit_is_shed_while_the_admitted_work_finishes() {
     assert!(shed[0].problem(503, "unavailable").contains("overloaded"));
     assert_eq!(shed[0].header("access-control-allow-origin"), Some("*"));
     ann.get("/v1/me").await.expect(200);
+}
+
+#[tokio::test]
+async fn long_polls_are_not_work_and_end_with_their_clients() {
+    let server = Server::start_with(&[("CARDROOM_MAX_IN_FLIGHT", "4")]).await;
+    let ann = server.guest().await;
+    let path = format!("{}?after_version=1000&wait=30", open(&ann, "memory").await);
+    let mut polls = JoinSet::new();
+    for waiting in 1..=12 {
+        let (ann, path) = (ann.clone(), path.clone());
+        polls.spawn(async move { ann.get(&path).await });
+        server
+            .metric_reaches("cardroom_requests_waiting", waiting)
+            .await;
+    }
+    ann.get("/v1/me").await.expect(200);
+
+    polls.shutdown().await;
+    server.metric_reaches("cardroom_requests_waiting", 0).await;
+    let answered =
+        r#"cardroom_request_seconds_count{method="GET",route="/v1/sessions/{id}",status="200"}"#;
+    assert_eq!(server.metric(answered).await, 0.0, "they ran their course");
 }

@@ -22,16 +22,18 @@ exec 3<&0
 exec "$@" </dev/null 3<&-
 "#;
 
-/// The binary on a free port, away from the developer's own settings and `.env`.
+/// The binary on a free port, away from the developer's own settings and `.env`. `CARDROOM` may
+/// name another build to test, such as an installed one.
 pub fn cardroom() -> Command {
     cardroom_after(":")
 }
 
 /// The same after a shell command, such as `ulimit`.
 pub fn cardroom_after(preparation: &str) -> Command {
+    let binary = std::env::var("CARDROOM").unwrap_or(env!("CARGO_BIN_EXE_cardroom").into());
     let script = format!("{preparation}{DIE_WITH_PARENT}");
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", &script, "sh", env!("CARGO_BIN_EXE_cardroom")]);
+    command.args(["-c", &script, "sh", &binary]);
     command
         .env_clear()
         .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));

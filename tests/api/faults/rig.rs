@@ -1,0 +1,106 @@
+//! Two instances and a PostgreSQL of their own, each behind a proxy, and the ways to break them.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::sleep;
+
+use crate::harness::{Client, Cluster, Database, Link, Proxy, Server, Upstream};
+
+pub const ADMIN_TOKEN: &str = "the-fault-test-admin-token";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    KillInstance,
+    CrashPostgres,
+    CutClients,
+    CutDatabase,
+    /// Between a commit and the instance's answer to its client.
+    LoseAnswersToClients,
+    /// Between a commit and PostgreSQL's answer to the instance.
+    LoseAnswersFromDatabase,
+    RefuseDatabase,
+    SilenceDatabase,
+}
+
+impl Fault {
+    pub const ALL: [Self; 8] = [
+        Self::KillInstance,
+        Self::CrashPostgres,
+        Self::CutClients,
+        Self::CutDatabase,
+        Self::LoseAnswersToClients,
+        Self::LoseAnswersFromDatabase,
+        Self::RefuseDatabase,
+        Self::SilenceDatabase,
+    ];
+}
+
+pub struct Rig {
+    instances: [(Server, Proxy); 2],
+    database_proxy: Proxy,
+    cluster: Arc<Cluster>,
+}
+
+impl Rig {
+    pub async fn start() -> Self {
+        let cluster = Cluster::start().await;
+        let database = Database::create_in(cluster.clone()).await;
+        let (database_proxy, url) = database.behind_proxy();
+        let settings = [
+            ("DATABASE_URL", url.as_str()),
+            ("CARDROOM_ADMIN_TOKEN", ADMIN_TOKEN),
+            // Short enough that clocks run out during an outage.
+            ("CARDROOM_TURN_SECONDS", "2"),
+            ("CARDROOM_MATCH_WAIT_SECONDS", "0.5"),
+        ];
+        let first = Server::start_on(&database, &settings).await;
+        let instances = [first.second_instance().await, first].map(|server| {
+            let proxy = Proxy::start(Upstream::Tcp(server.address().into()));
+            (server, proxy)
+        });
+        Self {
+            instances,
+            database_proxy,
+            cluster,
+        }
+    }
+
+    pub fn instance(&self) -> &Server {
+        &self.instances[0].0
+    }
+
+    /// A client for each instance, through its proxy.
+    pub fn doors(&self) -> [Client; 2] {
+        self.instances
+            .each_ref()
+            .map(|(_, proxy)| Client::new(&format!("http://{}", proxy.address)))
+    }
+
+    pub async fn inflict(&mut self, fault: Fault) {
+        // The instances take turns.
+        self.instances.swap(0, 1);
+        let (server, door) = &mut self.instances[0];
+        match fault {
+            Fault::KillInstance => {
+                server.kill();
+                door.set(Link::Refusing);
+                server.restart().await;
+                door.redirect(Upstream::Tcp(server.address().into()));
+                door.set(Link::Up);
+            }
+            Fault::CrashPostgres => self.cluster.crash().await,
+            Fault::CutClients => door.set(Link::Up),
+            Fault::CutDatabase => self.database_proxy.set(Link::Up),
+            Fault::LoseAnswersToClients => door.lose_answers(8),
+            Fault::LoseAnswersFromDatabase => self.database_proxy.lose_answers(8),
+            Fault::RefuseDatabase => self.interrupt_database(Link::Refusing).await,
+            Fault::SilenceDatabase => self.interrupt_database(Link::Silent).await,
+        }
+    }
+
+    async fn interrupt_database(&self, link: Link) {
+        self.database_proxy.set(link);
+        sleep(Duration::from_millis(300)).await;
+        self.database_proxy.set(Link::Up);
+    }
+}

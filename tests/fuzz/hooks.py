@@ -1,0 +1,107 @@
+"""Gives schemathesis real tokens, players and sessions, so that its requests reach the games."""
+
+import functools
+import itertools
+import json
+import os
+import re
+import uuid
+from dataclasses import dataclass
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+import schemathesis
+from schemathesis import Case, HookContext
+
+ADMIN_TOKEN = os.environ["CARDROOM_ADMIN_TOKEN"]
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+# A new player takes over this often, since the fuzzer ends games and spends chips.
+REQUESTS_PER_PLAYER = 25
+TABLES = [
+    {"game": "memory"},
+    {"game": "san_gong"},
+    {"game": "dou_dizhu"},
+    {"game": "dou_dizhu", "bots": []},
+]
+ACTION_FIELDS = {"bid": "points", "play": "cards", "autoplay": "enabled", "bet": "amount", "flip": "index"}
+
+request_numbers = itertools.count()
+
+
+@dataclass
+class Player:
+    id: str
+    token: str
+    session_ids: list[str]
+
+
+def post(path: str, token: str, body: dict[str, Any]) -> dict[str, Any]:
+    headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(uuid.uuid4())}
+    request = Request(os.environ["CARDROOM_URL"] + path, json.dumps(body).encode(), headers)
+    with build_opener(ProxyHandler({})).open(request) as response:
+        return json.load(response)
+
+
+@functools.cache
+def player_for(_operation: str, _shift: int) -> Player:
+    """A guest with a fresh session of each kind, and a played and finished one of each kind."""
+    answer = post("/v1/auth/guest", "", {})
+    player = Player(answer["player"]["id"], answer["token"], [])
+    grant = {"amount": 100_000, "reason": "fuzzing"}
+    post(f"/v1/admin/players/{player.id}/chips", ADMIN_TOKEN, grant)
+    for table, is_finished in itertools.product(TABLES, [True, False]):
+        session = post("/v1/sessions", player.token, table)
+        player.session_ids.append(session["id"])
+        for action in first_moves(session) + [{"type": "leave"}] * is_finished:
+            post(f"/v1/sessions/{session['id']}/actions", player.token, {"action": action})
+    return player
+
+
+def first_moves(session: dict[str, Any]) -> list[dict[str, Any]]:
+    moves = [{"type": "flip", "index": 0}, {"type": "bet", "amount": 10}, {"type": "ready"}]
+    return [move for move in moves if move["type"] in session["allowed"]]
+
+
+@schemathesis.hook
+def before_load_schema(_context: HookContext, raw_schema: dict[str, Any]) -> None:
+    """Closes what the document leaves open, so that an undescribed value or field fails."""
+
+    def close(node: Any) -> None:
+        if isinstance(node, dict):
+            if "x-extensible-enum" in node:
+                node["enum"] = node["x-extensible-enum"]
+            if node.get("type") == "object" and "properties" in node:
+                node.setdefault("additionalProperties", False)
+            node = list(node.values())
+        if isinstance(node, list):
+            for part in node:
+                close(part)
+
+    close(raw_schema)
+
+
+@schemathesis.hook
+def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
+    number = next(request_numbers)
+    if case.query and str(case.query.get("wait", "")).isdigit():
+        case.query["wait"] = 0
+    # One request in nine keeps the token and the id that the fuzzer made up.
+    if number % 9 == 0:
+        return
+    player = player_for(case.operation.label, number // REQUESTS_PER_PLAYER)
+    is_admin = case.path.startswith("/v1/admin/")
+    token = ADMIN_TOKEN if is_admin else player.token
+    case.headers["Authorization"] = f"Bearer {token}"
+    if UUID.fullmatch(str(case.path_parameters.get("id"))):
+        ids = player.session_ids if "/sessions/" in case.path else [player.id]
+        case.path_parameters["id"] = ids[number % len(ids)]
+    if case.path.endswith("/actions") and number % 4:
+        keep_the_actions_own_field(case)
+
+
+def keep_the_actions_own_field(case: Case) -> None:
+    """An action is one flat object, so a random one nearly always has another type's field."""
+    action = case.body.get("action") if isinstance(case.body, dict) else None
+    if isinstance(action, dict):
+        own = {"type", ACTION_FIELDS.get(str(action.get("type")))}
+        case.body = {"action": {name: value for name, value in action.items() if name in own}}
