@@ -10,6 +10,17 @@ function hurry() {
   window.setTimeout = (work, ms) => patiently(work, ms < 2000 ? ms / 10 : ms);
 }
 
+async function call(method, path, body, token) {
+  const headers = {
+    "Idempotency-Key": crypto.randomUUID(),
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  const url = `${process.env.CARDROOM_URL}/v1/${path}`;
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+  expect(response.ok, `${method} ${path}`).toBe(true);
+  return response.status === 204 ? undefined : response.json();
+}
+
 class Player {
   constructor(page, words) {
     this.page = page;
@@ -23,17 +34,19 @@ class Player {
   /** Calls the API with this browser's token, behind the page's back. */
   async api(method, path, body) {
     const token = await this.page.evaluate(() => JSON.parse(localStorage["cardroom.token"]));
-    const request = { method, headers: { Authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
-    const response = await fetch(`${process.env.CARDROOM_URL}/v1/${path}`, request);
-    expect(response.ok, `${method} ${path}`).toBe(true);
-    return response.status === 204 ? undefined : response.json();
+    return call(method, path, body, token);
+  }
+
+  /** Another player, who has no browser. */
+  async apiGuest() {
+    const { token } = await call("POST", "auth/guest");
+    return { api: (method, path, body) => call(method, path, body, token) };
   }
 
   async loseChips(amount) {
     const { id } = await this.api("GET", "me");
-    const headers = { Authorization: `Bearer ${process.env.CARDROOM_ADMIN_TOKEN}`, "Idempotency-Key": id };
-    const request = { method: "POST", headers, body: JSON.stringify({ amount: -amount, reason: "test" }) };
-    expect((await fetch(`${process.env.CARDROOM_URL}/v1/admin/players/${id}/chips`, request)).ok).toBe(true);
+    const body = { amount: -amount, reason: "test" };
+    await call("POST", `admin/players/${id}/chips`, body, process.env.CARDROOM_ADMIN_TOKEN);
   }
 
   session() {

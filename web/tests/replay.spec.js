@@ -61,3 +61,26 @@ test("the deal check names each kind of forgery", async ({ player }) => {
     await expect(await player.checkDeal()).toContainText(finding);
   }
 });
+
+test("the deal check follows redeals", async ({ player }) => {
+  const seats = [player, await player.apiGuest(), await player.apiGuest()];
+  const table = await player.api("POST", "sessions", { game: "dou_dizhu", bots: [] });
+  const act = (seat, action) => seats[seat].api("POST", `sessions/${table.id}/actions`, { action });
+  for (const seat of [1, 2])
+    await seats[seat].api("POST", "sessions/join", { invite_code: table.invite_code });
+  let session;
+  for (const seat of [0, 1, 2]) session = await act(seat, { type: "ready", client_seed: `好运 ${seat}` });
+  for (let passes = 0; passes < 9; passes++) session = await act(session.to_act[0], { type: "pass" });
+  for (const seat of [0, 1, 2]) await act(seat, { type: "leave" });
+
+  await player.page.goto(`/#/replay/${table.id}`);
+  await expect(await player.checkDeal()).toContainText("got the same cards");
+});
+
+test("a table that was left before its deal has nothing to check", async ({ player }) => {
+  await player.start("dou_dizhu", "play.friends");
+  await player.press("table.exit");
+  await player.follow("history");
+  await player.page.getByRole("link", { name: "Cancelled" }).click();
+  await expect(await player.checkDeal()).toContainText("No cards were dealt.");
+});

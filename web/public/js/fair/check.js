@@ -8,6 +8,7 @@ import { commitmentOf, DECK_52, DECK_54, memoryDeck, SHUFFLE_NAME, Shuffler } fr
 /** @typedef {"shuffle" | "commitment" | "cards" | "saved_commitment" | "saved_seed"} Fault */
 
 const DOU_DIZHU_HAND = 17;
+const DEALING_EVENTS = ["dealt", "shown", "flipped"];
 const BIDDING_EVENTS = ["bid", "called", "passed"];
 
 /**
@@ -37,7 +38,7 @@ function douDizhuDealt(events, round) {
       (!isLast || !kitty || sameCards(kitty.cards, deck))
     );
   };
-  return Array.from({ length: Math.ceil(hands.length / 3) || 1 }).every((_, shuffle) => dealHolds(shuffle));
+  return Array.from({ length: Math.ceil(hands.length / 3) }).every((_, shuffle) => dealHolds(shuffle));
 }
 
 /**
@@ -96,6 +97,8 @@ function faultIn(replay, round, receipt) {
  * @returns {{round: number, fault?: Fault, witnessed: boolean}[]} `witnessed` if this browser's seed took part
  */
 export function checkDeals(replay, receipts) {
+  // A table that was cancelled before its deal still reveals a seed.
+  if (!replay.session.events.some(({ type }) => DEALING_EVENTS.includes(type))) return [];
   return replay.rounds.map((round) => {
     const receipt = receipts.find((saved) => saved.round === round.round);
     const witnessed = receipt !== undefined && receipt.client_seed === round.client_seeds[receipt.seat];

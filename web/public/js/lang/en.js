@@ -184,6 +184,7 @@ export const en = {
   "boards.unranked": "Play a game to get on this board.",
   "boards.moves": "{moves} moves",
 
+  "history.score": "Score {score}",
   "history.games": "Games",
   "reason.opening": "Welcome chips",
   "reason.buy_in": "Buy-in",

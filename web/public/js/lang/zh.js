@@ -184,6 +184,7 @@ export const zh = {
   "boards.unranked": "玩一局即可上榜。",
   "boards.moves": "{moves} 步",
 
+  "history.score": "{score} 分",
   "history.games": "对局",
   "reason.opening": "初始筹码",
   "reason.buy_in": "带入",

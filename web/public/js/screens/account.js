@@ -48,6 +48,7 @@ function formButton(label, fields, submit, look) {
   /** @param {Record<string, string>} values */
   const finish = async (values) => {
     await submit(values);
+    document.querySelector("dialog")?.close();
     toast(t("done"));
     redraw();
   };

@@ -54,6 +54,7 @@ export async function boardsScreen(signal) {
       periodTabs,
       segmented(t("boards.period"), periods, period, (period) => show({ period }).catch(complain)),
     );
+    periodTabs.hidden = periods.length === 1;
     return show({ board, period });
   }
 

@@ -20,6 +20,13 @@ import { page } from "./page.js";
 const caption = (title, time) => h("div", "caption", h("b", {}, title), h("small", "muted", dateTime(time)));
 
 /** @param {Session} session */
+function outcome({ seat, ranked, dou_dizhu, memory }) {
+  const own = dou_dizhu?.result?.net.find((settled) => settled.seat === seat);
+  if (own && ranked) return net(own.net);
+  return memory?.score !== undefined && h("b", {}, t("history.score", { score: memory.score }));
+}
+
+/** @param {Session} session */
 export function sessionRow(session) {
   const href = (isOver(session) ? ROUTES.replay : ROUTES.table)(session.id);
   const status = tag(named("status", session.status), isOver(session) ? undefined : "gold");
@@ -27,7 +34,7 @@ export function sessionRow(session) {
     "a",
     { class: "row", href },
     caption(named("game", session.game), session.created_at),
-    status,
+    outcome(session) || status,
     icon("next"),
   );
 }

@@ -7,8 +7,8 @@ import { issueReceipt, keepReceipt } from "../fair/receipts.js";
 import { sleep, syncClock } from "../time.js";
 
 const WAIT_SECONDS = 25;
-/** The pause after a poll that brought nothing, so that no server state can make the loop spin. */
-const IDLE_MS = 1000;
+/** Keeps the loop from spinning when polls come straight back with nothing. */
+const SHORTEST_IDLE_POLL_MS = 1000;
 const MOST_ATTEMPTS = 3;
 
 /** @param {Pick<Session, "status">} session */
@@ -38,10 +38,11 @@ export class LiveSession {
   async watch() {
     while (!isOver(this.session) || (humansAt(this.session) > 1 && !this.session.rematch_id)) {
       const before = this.session.version;
+      const pause = sleep(SHORTEST_IDLE_POLL_MS, this.#signal);
       await this.refresh(WAIT_SECONDS).catch((error) => {
         if (!isRefusal(error, "rate_limited") && !isRefusal(error, "internal")) throw error;
       });
-      if (this.session.version === before) await sleep(IDLE_MS, this.#signal);
+      if (this.session.version === before) await pause;
     }
   }
 

@@ -30,6 +30,7 @@ export function shortcutKeys(root, signal) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (document.querySelector("dialog[open]")) return;
     [...root.querySelectorAll("button")]
+      .filter((button) => !button.closest("[inert]"))
       .find((button) => button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase())
       ?.click();
   };

@@ -18,6 +18,8 @@ connection.addEventListener("found", () => fill(outage));
 /** @param {string} message */
 export function toast(message) {
   const note = h("p", "toast", message);
+  // An open dialog covers everything outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(toasts);
   fill(toasts, note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
