@@ -5,7 +5,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{auth::Caller, extract::Body, problem::problems};
+use super::{
+    auth::{Caller, account_gone},
+    extract::Body,
+    problem::problems,
+};
 use crate::{
     app::App,
     error::Result,
@@ -95,7 +99,7 @@ async fn register(
     let registered =
         app.accounts
             .register(guest, &body.username, &body.password, body.name.as_ref());
-    Ok(signed_in(&registered.await?))
+    Ok(signed_in(&registered.await.map_err(account_gone)?))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -51,6 +51,14 @@ impl Caller {
     }
 }
 
+/// For work on the caller's own account, which another device may have deleted since sign-in.
+pub fn account_gone(error: Error) -> Error {
+    match error.code {
+        Code::NotFound => Code::Unauthorized.because("this account has been deleted"),
+        _ => error,
+    }
+}
+
 impl FromRequest for Caller {
     type Error = Error;
     type Future = LocalBoxFuture<'static, Result<Self>>;

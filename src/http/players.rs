@@ -6,7 +6,11 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::{auth::Caller, extract::Body, problem::problems};
+use super::{
+    auth::{Caller, account_gone},
+    extract::Body,
+    problem::problems,
+};
 use crate::{
     app::App,
     error::Result,
@@ -29,7 +33,12 @@ pub fn routes(cfg: &mut ServiceConfig) {
 )]
 #[get("/v1/me")]
 async fn get_me(app: web::Data<App>, caller: Caller) -> Result<web::Json<Player>> {
-    players::get(&app.db, caller.id).await.map(web::Json)
+    own_player(&app, caller).await
+}
+
+async fn own_player(app: &App, caller: Caller) -> Result<web::Json<Player>> {
+    let player = players::get(&app.db, caller.id).await;
+    player.map(web::Json).map_err(account_gone)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,8 +64,10 @@ async fn rename_me(
     caller: Caller,
     Body(body): Body<RenameRequest>,
 ) -> Result<web::Json<Player>> {
-    players::rename(&app.db, caller.id, &body.name).await?;
-    players::get(&app.db, caller.id).await.map(web::Json)
+    players::rename(&app.db, caller.id, &body.name)
+        .await
+        .map_err(account_gone)?;
+    own_player(&app, caller).await
 }
 
 /// Delete my account
@@ -72,7 +83,9 @@ async fn rename_me(
 async fn delete_me(app: web::Data<App>, caller: Caller) -> Result<HttpResponse> {
     // Leaving comes first, so that after a failure the player still has a token to try again with.
     app.sessions.withdraw_player(caller.id).await?;
-    players::delete(&app.db, caller.id).await?;
+    players::delete(&app.db, caller.id)
+        .await
+        .map_err(account_gone)?;
     // Another device may have sat down meanwhile. If this fails, the table's clocks end that seat.
     if let Err(error) = app.sessions.withdraw_player(caller.id).await {
         tracing::warn!(%error, player_id = %caller.id, "could not unseat a deleted player");

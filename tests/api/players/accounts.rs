@@ -166,6 +166,22 @@ async fn deleting_an_account_leaves_no_name_and_no_way_in() {
 }
 
 #[tokio::test]
+async fn a_request_overtaken_by_a_deletion_is_unauthorized() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    // Each request finds what it would if the deletion landed just after its token was checked.
+    execute(&server, "update players set deleted = true").await;
+
+    guest.get("/v1/me").await.problem(401, "unauthorized");
+    guest
+        .put("/v1/me", json!({"name": "Ann"}))
+        .await
+        .problem(401, "unauthorized");
+    guest.delete("/v1/me").await.problem(401, "unauthorized");
+    register(&guest, "ann").await.problem(401, "unauthorized");
+}
+
+#[tokio::test]
 async fn no_sign_in_or_rename_that_races_a_deletion_outlives_it() {
     let server = Server::start().await;
     for round in 0..5 {
@@ -183,7 +199,13 @@ async fn no_sign_in_or_rename_that_races_a_deletion_outlives_it() {
         })
         .await;
 
-        assert_eq!((replies[6].status, count_status(&replies, 500)), (204, 0));
+        assert_eq!(replies[6].status, 204);
+        for reply in &replies {
+            assert!(
+                matches!(reply.code(), "" | "unauthorized" | "unavailable"),
+                "{reply:?}"
+            );
+        }
         let tokens = format!(
             "select count(*) from tokens where player_id = '{}'",
             guest.id
