@@ -3,6 +3,7 @@
 mod admin;
 mod app;
 mod audit;
+mod bench;
 mod bots;
 mod calendar;
 mod cards;

@@ -2,6 +2,7 @@
 
 mod arena;
 mod audit;
+mod bench;
 mod bot;
 mod serve;
 mod verify;
@@ -29,6 +30,8 @@ enum Command {
     Verify(verify::Args),
     /// Check the database: balances, escrow, states, results and boards
     Audit(Box<DatabaseSettings>),
+    /// Play real games against a running server, and report its speed
+    Bench(bench::Args),
     /// Play Dou Dizhu as an engine, one JSON position a line
     Bot(bot::Args),
     /// Play a match between two bot levels
@@ -51,6 +54,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
         Command::Serve(settings) => block_on(serve::run(*settings)),
         Command::Verify(args) => verify::run(&args),
         Command::Audit(settings) => block_on(audit::run(&settings)),
+        Command::Bench(args) => block_on(bench::run(args)),
         Command::Bot(args) => bot::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Openapi => Ok(writeln!(

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::{RankSet, Ranks};
-use crate::cards::Rank;
+use crate::cards::{Card, Rank};
 
 /// The shape of a Dou Dizhu play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, utoipa::ToSchema)]
@@ -104,6 +104,16 @@ pub struct Play {
 }
 
 impl Play {
+    /// The cards of `hand` that make this play. Suits do not count, so the first of a rank serve.
+    pub fn pick_from(self, hand: impl Iterator<Item = Card>) -> Vec<Card> {
+        let mut taken = [0; Rank::COUNT];
+        hand.filter(|card| {
+            taken[card.rank().index()] += 1;
+            taken[card.rank().index()] <= self.ranks().count(card.rank())
+        })
+        .collect()
+    }
+
     pub const ROCKET: Self = Self::new(PlayKind::Rocket, Rank::SMALL_JOKER, 2, Ranks::JOKERS);
 
     pub(super) const fn new(kind: PlayKind, low: Rank, links: u8, ranks: Ranks) -> Self {

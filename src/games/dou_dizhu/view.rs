@@ -180,20 +180,9 @@ impl DouDizhu {
             Choice::Call => Action::Call,
             Choice::Rob => Action::Rob,
             Choice::Double => Action::Double,
-            Choice::Play(play) => {
-                let mut wanted = play.ranks();
-                let cards = self.hands[seat].iter().filter(|card| {
-                    let one = std::iter::once(card.rank()).collect();
-                    let is_wanted = wanted.contains(one);
-                    if is_wanted {
-                        wanted = wanted - one;
-                    }
-                    is_wanted
-                });
-                Action::Play {
-                    cards: cards.collect(),
-                }
-            }
+            Choice::Play(play) => Action::Play {
+                cards: play.pick_from(self.hands[seat].iter()),
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod seating;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod timer;
 
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,103 @@
+"""What the service benchmarks share: servers on a private PostgreSQL, and ways to load them."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from glob import glob
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).resolve().parent
+Json = dict[str, Any]
+
+
+def arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--binary", default=str(HERE.parents[1] / "target/release/cardroom"))
+    parser.add_argument("--seconds", type=int, default=10, help="the length of each run")
+    parser.add_argument("--rounds", type=int, default=3)
+    return parser
+
+
+def postgres_tool(name: str) -> str:
+    """Debian keeps pgbench off the PATH."""
+    return shutil.which(name) or max(glob(f"/usr/lib/postgresql/*/bin/{name}"), default=name)
+
+
+@dataclass
+class Server:
+    binary: str
+    process: subprocess.Popen[str]
+    url: str
+    socket_folder: str
+
+    def database_url(self, name: str = "postgres") -> str:
+        return f"postgres:///{name}?host={self.socket_folder}&user=cardroom"
+
+    def sql(self, statements: str, database: str = "postgres") -> str:
+        command = [postgres_tool("psql"), "-XAtq", "-v", "ON_ERROR_STOP=1"]
+        command.append(self.database_url(database))
+        return subprocess.check_output(command, input=statements, text=True).strip()
+
+    def start_bench(self, seconds: int, *flags: str) -> subprocess.Popen[str]:
+        command = [self.binary, "bench", "--json", f"--url={self.url}", f"--seconds={seconds}"]
+        return subprocess.Popen([*command, *flags], stdout=subprocess.PIPE, text=True)
+
+    def bench(self, seconds: int, *flags: str) -> Json:
+        return report_of(self.start_bench(seconds, *flags))
+
+    def metric(self, name: str) -> float:
+        with urllib.request.urlopen(f"{self.url}/metrics") as answer:
+            lines = answer.read().decode().splitlines()
+        return sum(float(line.split()[-1]) for line in lines if line.startswith(name))
+
+    def peak_memory_mb(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def report_of(bench: subprocess.Popen[str]) -> Json:
+    output, _ = bench.communicate()
+    if bench.returncode:
+        raise SystemExit("cardroom bench failed")
+    report: Json = json.loads(output)
+    return report
+
+
+@contextmanager
+def serve(binary: str, beside: Server | None = None, **settings: str) -> Iterator[Server]:
+    """A server on a new database with durable commits, or on that of the server `beside`."""
+    with tempfile.TemporaryDirectory(prefix="cardroom-bench-") as folder:
+        # Run as root, PostgreSQL takes another user, who must reach its folder.
+        os.chmod(folder, 0o755)
+        environment = {
+            **os.environ,
+            "DATABASE_URL": beside.database_url() if beside else "",
+            "CARDROOM_DATA_DIR": folder,
+            "CARDROOM_LISTEN": "127.0.0.1:0",
+            "CARDROOM_RATE_LIMITS": "off",
+            "CARDROOM_LOG": "warn",
+            **settings,
+        }
+        with subprocess.Popen(
+            [os.path.abspath(binary)],
+            cwd=folder,
+            env=environment,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as process:
+            try:
+                assert process.stdout
+                url = process.stdout.readline().split()[-1]
+                pid_file = Path(folder, "postgres/postmaster.pid")
+                sockets = beside.socket_folder if beside else pid_file.read_text().splitlines()[4]
+                yield Server(binary, process, url, sockets)
+            finally:
+                process.terminate()
