@@ -31,7 +31,7 @@ impl Follower<'_> {
         self.seen_revision = loaded.session.revision();
         self.has_rematch = loaded.session.rematch_id.is_some();
         let session = Session::from(loaded);
-        self.lookup.events_after = self.lookup.events_after.max(Some(session.events_until()));
+        self.lookup.events_after = Some(session.events_until());
         Ok(session)
     }
 
@@ -40,7 +40,7 @@ impl Follower<'_> {
         let given = self.lookup.events_after.unwrap_or_default();
         let is_behind = given + u32::from(self.has_rematch) < self.seen_revision;
         if !is_behind {
-            let known = self.seen_revision.max(given);
+            let known = self.seen_revision;
             let _ = self
                 .latest_revision
                 .wait_for(|latest| *latest > known)
@@ -79,7 +79,6 @@ impl Sessions {
     }
 
     pub fn follow(&self, id: Uuid, token: TokenHash, events_after: Option<u32>) -> Follower<'_> {
-        let events_after = events_after.map(|version| version.min(u32::MAX - 1));
         Follower {
             sessions: self,
             lookup: Lookup {

@@ -140,6 +140,13 @@ impl Sessions {
             }
             if let Some(rematch_id) = earlier.session.rematch_id {
                 let mut draft = self.draft(Lookup::session(rematch_id).by(token)).await?;
+                if draft.table().status().is_over() {
+                    refuse!(
+                        SessionOver,
+                        "the rematch is already {}",
+                        draft.table().status()
+                    );
+                }
                 draft.seat_caller(Some(seat))?;
                 return Ok(draft);
             }

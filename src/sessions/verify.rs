@@ -11,10 +11,11 @@ use super::{
 };
 use crate::{
     cards::{Seeds, Shuffler},
-    games::MAX_LOG_ENTRIES,
+    games::{MAX_LOG_ENTRIES, Time},
 };
 
-/// Fields of a Session that do not follow from the log.
+/// Fields of a Session that do not follow from the log. A field that is added to the Session goes
+/// here too, unless the format version rises with it: replays saved earlier must still verify.
 const UNCHECKED: [&str; 3] = ["server_time", "name", "deleted"];
 
 #[derive(Deserialize)]
@@ -33,6 +34,9 @@ struct Shown {
 /// Gives a line that says what was checked, or the first mismatch.
 pub fn verify(replay: &str) -> Result<String> {
     let file: Value = serde_json::from_str(replay).context("the file is not JSON")?;
+    if let Some(detail) = file["detail"].as_str() {
+        bail!("the file is the server's refusal, not a replay: {detail:?}");
+    }
     check_formats(&read(&file).context("the file is not a replay")?)?;
     let transcript: Transcript = read(&file)?;
     ensure!(
@@ -114,6 +118,8 @@ fn compare(path: &str, shown: &Value, computed: &Value) -> Result<()> {
             }
         }
         _ if shown == computed => {}
+        // Generated clients and PowerShell write the same instant in their own ways.
+        _ if read::<Time>(shown).is_ok_and(|time| json!(time) == *computed) => {}
         _ => bail!("{path}: the file has {shown}, but the seeds and actions give {computed}"),
     }
     Ok(())
