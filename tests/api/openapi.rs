@@ -80,7 +80,11 @@ fn every_operation_has_an_id_its_errors_and_an_example() {
             );
             let declares = |status| operation["responses"].get(status).is_some();
             check(declares("503") || path == "/healthz", "no 503");
-            check(declares("404") || !path.contains('{'), "no 404");
+            // A socket reports an unknown session in a frame, once its client has signed in.
+            check(
+                declares("404") || declares("101") || !path.contains('{'),
+                "no 404",
+            );
             check(
                 declares("401") || operation.get("security").is_none(),
                 "no 401",
