@@ -12,7 +12,7 @@ String random() => base64Url.encode(List.generate(24, (_) => Random.secure().nex
 /// Sends a request until it is answered. Every attempt has the same key, so it counts once.
 Future<T> once<T>(Future<T?> Function(String key) send) async {
   final key = random();
-  for (var attempt = 1; ; attempt++) {
+  for (var attempt = 1;; attempt++) {
     try {
       return (await send(key))!;
     } on ApiException catch (error) {
@@ -27,7 +27,8 @@ Future<void> main() async {
   final url = Platform.environment['CARDROOM_URL'] ?? 'http://127.0.0.1:8080';
   final bearer = HttpBearerAuth();
   final client = ApiClient(basePath: url, authentication: bearer);
-  final guest = await AccountsApi(client).signInAsGuest(GuestRequest(name: 'Dart', deviceSecret: random()));
+  final guest =
+      await AccountsApi(client).signInAsGuest(GuestRequest(name: 'Dart', deviceSecret: random()));
   bearer.accessToken = guest!.token;
   final sessions = SessionsApi(client);
 
@@ -36,7 +37,9 @@ Future<void> main() async {
     return once((key) => sessions.sendAction(session.id, request, idempotencyKey: key));
   }
 
-  var session = await once((key) => sessions.createSession(TableRequest(game: 'dou_dizhu'), idempotencyKey: key));
+  // Dart sends an unset list as [], which would leave the other seats free for friends.
+  final table = TableRequest(game: 'dou_dizhu', bots: ['medium', 'medium']);
+  var session = await once((key) => sessions.createSession(table, idempotencyKey: key));
   session = await act(session, GameAction(type: 'ready', clientSeed: random()));
   while (session.status == 'active') {
     final hints = await sessions.listHints(session.id, limit: 1);

@@ -27,7 +27,8 @@ async function once<T>(send: (idempotencyKey: string) => Promise<T>): Promise<T>
     try {
       return await send(key);
     } catch (error) {
-      const passing = error instanceof api.ResponseError ? error.response.status === 503 : error instanceof api.FetchError;
+      const passing =
+        error instanceof api.ResponseError ? error.response.status === 503 : error instanceof api.FetchError;
       if (!passing || attempt === 5) throw error;
       await new Promise((wake) => setTimeout(wake, 250 * 2 ** attempt));
     }
@@ -72,11 +73,16 @@ async function playMemory() {
   let session = await create({ game: "memory", memory: { rows: 4, cols: 4 } });
   const seen: { index: number; symbol: number }[] = [];
   for (const index of session.memory!.cards.keys()) {
-    session = await act(session, { type: "flip", index, clientSeed: index ? undefined : crypto.randomUUID() });
+    session = await act(session, {
+      type: "flip",
+      index,
+      clientSeed: index ? undefined : crypto.randomUUID(),
+    });
     seen.push({ index, symbol: session.memory!.cards[index].symbol! });
   }
   for (const { index } of seen.sort((a, b) => a.symbol - b.symbol)) {
-    if (session.memory!.cards[index].state !== "matched") session = await act(session, { type: "flip", index });
+    if (session.memory!.cards[index].state !== "matched")
+      session = await act(session, { type: "flip", index });
   }
   assert.equal(session.status, "finished");
 

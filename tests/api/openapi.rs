@@ -116,6 +116,10 @@ fn no_schema_is_a_union_nullable_or_a_closed_enumeration() {
             !value.is_null() && value["type"] != "null" && !value["type"].is_array(),
             "{value}"
         );
+        assert!(
+            value.get("$ref").and(value.get("default")).is_none(),
+            "generated Dart would not compile: {value}"
+        );
         let items = value.as_array().into_iter().flatten();
         items
             .chain(entries(value).map(|(_, field)| field))

@@ -58,10 +58,11 @@ test("a game goes on after a reload, and from the lobby", async ({ player }) => 
   await player.takeTurn();
 });
 
-test("a guest whose token is revoked gets the same chips back", async ({ player }) => {
+test("a guest whose token is revoked gets their name and chips back", async ({ player }) => {
   await player.press("grant.daily");
   await expect(player.page.locator(".wallet .chips")).toHaveText("1,200");
+  await player.api("PUT", "me", { name: "小明" });
   await player.api("POST", "auth/logout");
   await player.page.reload();
-  await expect(player.page.locator(".wallet .chips")).toHaveText("1,200");
+  await expect(player.page.locator(".wallet")).toContainText(/小明.*1,200/);
 });

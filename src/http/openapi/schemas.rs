@@ -12,6 +12,7 @@ const SCHEMAS: &str = "#/components/schemas/";
 pub fn simplify(document: &mut Value) {
     let named = document["components"]["schemas"].clone();
     for_each_schema(document, &|schema| flatten(schema, &named));
+    for_each_schema(document, &|schema| inline_if_defaulted(schema, &named));
     for_each_schema(document, &open_enumeration);
     drop_unused(document);
 }
@@ -73,6 +74,17 @@ fn flatten(schema: &mut Object, named: &Value) {
             Err(parts) => merge(&parts, keyword == "oneOf", named),
         };
         for (keyword, value) in entries(&merged) {
+            schema.entry(keyword).or_insert_with(|| value.clone());
+        }
+    }
+}
+
+/// Dart's generator writes a default that stands beside a reference without its quotes.
+fn inline_if_defaulted(schema: &mut Object, named: &Value) {
+    if schema.contains_key("default")
+        && let Some(reference) = schema.remove("$ref")
+    {
+        for (keyword, value) in entries(&resolve(&json!({"$ref": reference}), named)) {
             schema.entry(keyword).or_insert_with(|| value.clone());
         }
     }

@@ -1,6 +1,7 @@
 /** Who is playing. A visitor becomes a guest with the first request that needs a token. */
 
 /** @import { Options } from "./http.js" */
+import { t } from "../i18n.js";
 import { randomHex } from "../random.js";
 import { forget, load, save } from "../storage.js";
 import { isRefusal, send } from "./http.js";
@@ -12,7 +13,8 @@ let signingIn;
 async function signInAsGuest() {
   const device_secret = load("device_secret") ?? randomHex();
   save("device_secret", device_secret);
-  const { token } = await send("POST", "auth/guest", { body: { device_secret } });
+  const name = `${t("account.guest")} ${1000 + Math.floor(9000 * Math.random())}`;
+  const { token } = await send("POST", "auth/guest", { body: { device_secret, name } });
   save("token", token);
   return token;
 }
