@@ -17,7 +17,9 @@ use tokio::{
 use super::failure::{is_outage, outage_since, within_deadline};
 use crate::error::{Error, Result};
 
+const MAX_LANES: usize = 4;
 const MAX_BATCH: usize = 128;
+const MAX_YIELDS: usize = 3;
 const MAX_QUEUED: usize = 1024;
 /// An unused connection is closed before a firewall would cut it unnoticed.
 const MAX_IDLE: Duration = Duration::from_secs(60);
@@ -56,7 +58,10 @@ pub struct Gatherer<S: Statement> {
 }
 
 impl<S: Statement> Gatherer<S> {
-    pub fn start(statement: S, pool: &PgPool, lanes: usize) -> Self {
+    pub fn start(statement: S, pool: &PgPool) -> Self {
+        // A statement's fixed cost is most of its cost, so more lanes pay only with more cores.
+        let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
+        let lanes = (cores / 2).clamp(1, MAX_LANES);
         let (queue, jobs) = mpsc::channel(MAX_QUEUED);
         let (statement, jobs) = (Arc::new(statement), Arc::new(Mutex::new(jobs)));
         for _ in 0..lanes {
@@ -92,7 +97,7 @@ impl<S: Statement> Lane<S> {
     async fn serve(mut self, jobs: Arc<Mutex<mpsc::Receiver<Job<S>>>>) {
         let mut batch = Vec::new();
         loop {
-            let next_batch = async { jobs.lock().await.recv_many(&mut batch, MAX_BATCH).await };
+            let next_batch = async { take_batch(&mut *jobs.lock().await, &mut batch).await };
             match timeout(MAX_IDLE, next_batch).await {
                 Ok(0) => return,
                 Ok(_) => {
@@ -149,6 +154,22 @@ impl<S: Statement> Lane<S> {
         }
         replies
     }
+}
+
+/// Waits for a job, and takes all that are queued. Gives their number: 0 once the queue has closed.
+async fn take_batch<T>(jobs: &mut mpsc::Receiver<T>, batch: &mut Vec<T>) -> usize {
+    jobs.recv_many(batch, MAX_BATCH).await;
+    // On a busy machine, threads that are about to add jobs get to do so. On an idle one, a yield
+    // returns at once.
+    for _ in 0..MAX_YIELDS {
+        std::thread::yield_now();
+        let taken = batch.len();
+        batch.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(MAX_BATCH - taken));
+        if batch.len() == taken {
+            break;
+        }
+    }
+    batch.len()
 }
 
 async fn run_alone<S: Statement>(statement: Arc<S>, pool: PgPool, (request, replier): Job<S>) {

@@ -37,10 +37,6 @@ use crate::{
     games::{GameKind, san_gong},
 };
 
-/// Lanes for each of the two gathered statements. See docs/performance.md.
-const READ_LANES: usize = 1;
-const WRITE_LANES: usize = 2;
-
 /// The operator's choices.
 #[derive(Clone)]
 pub struct Config {
@@ -81,8 +77,8 @@ impl Sessions {
         let watchers = Watchers::start(&db, stopping);
         let sessions = Arc::new(Self {
             config,
-            loads: Gatherer::start(Load, &db, READ_LANES),
-            commits: Gatherer::start(Commit::new(watchers.clone()), &db, WRITE_LANES),
+            loads: Gatherer::start(Load, &db),
+            commits: Gatherer::start(Commit::new(watchers.clone()), &db),
             db,
             watchers,
             thinkers: Thinkers::start()?,

@@ -29,7 +29,7 @@ use crate::{
 const CHANNEL: &str = "cardroom_sessions";
 /// A payload holds under 8,000 bytes.
 const SESSIONS_PER_NOTIFICATION: usize = 150;
-const NOTIFY_SPACING: Duration = Duration::from_millis(10);
+const NOTIFY_SPACING: Duration = Duration::from_millis(20);
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// After this long a silence, the listener makes sure that it is still connected.
 const LISTENER_SILENCE: Duration = Duration::from_secs(30);

@@ -1,9 +1,10 @@
 -- Commits a batch of changes, each to another session. A change lands only if its session is still
 -- at the version that it was made from; one that does not leaves no trace and fails no other.
+-- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
 with change as (
-    select *
-    from unnest($1::uuid[], $2::integer[], $3::integer[], $4::text[], $5::timestamptz[], $6::text[], $7::text[])
-        as change (id, from_version, version, status, deadline, players, state)
+    select unnest($1::uuid[]) as id, unnest($2::integer[]) as from_version, unnest($3::integer[]) as version,
+        unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as players,
+        unnest($7::text[]) as state
 ), swapped as (
     update sessions s
     set version = c.version, status = c.status, state = c.state::json, players = c.players::uuid[],
@@ -26,11 +27,12 @@ with change as (
     select array(select id from swapped union all select id from opened) as ids
 ), logged as (
     insert into log (session_id, version, at, seat, source, action, events, player_id, key_hash, request_hash)
-    select session_id, version, at, seat, source, action::json, events::json, player_id, key_hash, request_hash
-    from unnest(
-        $9::uuid[], $10::integer[], $11::timestamptz[], $12::smallint[], $13::text[], $14::text[], $15::text[],
-        $16::uuid[], $17::uuid[], $18::bigint[]
-    ) as entry (session_id, version, at, seat, source, action, events, player_id, key_hash, request_hash)
+    select *
+    from (
+        select unnest($9::uuid[]) as session_id, unnest($10::integer[]), unnest($11::timestamptz[]),
+            unnest($12::smallint[]), unnest($13::text[]), unnest($14::text[])::json, unnest($15::text[])::json,
+            unnest($16::uuid[]), unnest($17::uuid[]), unnest($18::bigint[])
+    ) entry
     where session_id = any ((select ids from landed)::uuid[])
 )
 select ids, apply_effects(ids, $19::jsonb, $22) from landed
