@@ -80,3 +80,24 @@ test("cards are selected by tap, swipe and keyboard on the narrowest phone", asy
   await expect(player.hand.nth(0)).toHaveAttribute("aria-pressed", "false");
   await expect(player.hand.nth(1)).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a turn's buttons are gone before the next turns are acted out", async ({ newPlayer }) => {
+  const player = await newPlayer({ hurried: false });
+  const { page } = player;
+  await player.options("dou_dizhu");
+  await player.choose("On");
+  await player.press("play_alone.dou_dizhu");
+  const double = player.button("ddz.double");
+  await expect(player.button("ddz.no_bid").or(double)).toBeVisible();
+  if (!(await double.isVisible())) await player.takeTurn();
+
+  const staysOnceAnswered = (button) =>
+    new Promise((resolve) => {
+      const controls = button.parentElement;
+      const look = () => controls.inert || setTimeout(() => resolve(controls.contains(button)));
+      new MutationObserver(look).observe(controls, { attributeFilter: ["inert"] });
+      button.click();
+    });
+  expect(await double.evaluate(staysOnceAnswered)).toBe(false);
+  await expect(page.locator(".player.bottom")).toContainText("×2");
+});

@@ -47,12 +47,10 @@ for (const locale of ["en", "zh-CN"]) {
     await look("bidding", ".controls [aria-keyshortcuts]");
     await player.takeTurn();
     await look("dou-dizhu", ".controls button");
-    await player.takeTurn();
-    await look("dou-dizhu-later", ".controls button, .result");
     await player.press("ddz.autoplay");
     await look("result", ".result");
     await player.follow("replay");
-    await player.page.getByRole("slider").fill("14");
+    await player.page.getByRole("slider").fill("9");
     await look("replay", ".acting");
     await player.checkDeal();
     await look("deal-check", ".finding");

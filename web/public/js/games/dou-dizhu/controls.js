@@ -42,8 +42,7 @@ export class Controls {
    */
   draw(session, game) {
     const onAutoplay = Boolean(session.seats.find((seat) => seat.seat === session.seat)?.autoplay);
-    // While earlier turns are being acted out, what they allowed is past.
-    const allowed = session.version === this.#live.session.version ? session.allowed : [];
+    const allowed = this.#isCurrent(session) ? this.#live.session.allowed : [];
     const setAutoplay = () => this.#live.act({ type: "autoplay", enabled: !onAutoplay });
     const canAutoplay = this.#live.session.allowed.includes("autoplay");
 
@@ -56,6 +55,14 @@ export class Controls {
     });
     this.#enablePlay();
     recoverFocus(this.hand.element, "button");
+  }
+
+  /**
+   * False while earlier turns are still being acted out.
+   * @param {Session} shown
+   */
+  #isCurrent(shown) {
+    return JSON.stringify(turnOf(shown)) === JSON.stringify(turnOf(this.#live.session));
   }
 
   /**

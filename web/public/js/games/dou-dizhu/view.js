@@ -120,6 +120,8 @@ export class DouDizhuView {
    * @param {Session} next
    */
   async animate(events, next) {
+    // The buttons of a turn that is over must go before any pause, or a second tap would take the next.
+    if (this.#shown?.dou_dizhu) this.#controls?.draw(this.#shown, this.#shown.dou_dizhu);
     const thinkingMs = events.length > MOST_UNHURRIED_EVENTS ? HURRIED_MS : THINKING_MS;
     for (const [index, event] of events.entries()) {
       const shown = this.#shown;
