@@ -6,7 +6,7 @@ import time
 from statistics import median
 
 from aiohttp import ClientSession
-from players import Player
+from client import Player
 from rig import Json, arguments, serve
 
 TABLES = 60

@@ -7,7 +7,7 @@ import time
 from statistics import median, quantiles
 
 from aiohttp import ClientSession, TCPConnector
-from players import Player
+from client import Player
 from rig import Json, Server, arguments, serve
 
 UPDATES = 1_000
