@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Code, Error, Result, refuse};
 
 /// Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V. That leaves 20⁸, or 25 billion, codes.
 const ALPHABET: &[u8] = b"ACDEFHJKMNPRTWXY3479";
@@ -15,6 +15,13 @@ const MAX_TYPED_CHARACTERS: usize = 32;
 pub struct InviteCode(pub(super) String);
 
 impl InviteCode {
+    pub(super) fn not_found(&self) -> Error {
+        Code::NotFound.because(match self.0.chars().count() {
+            LENGTH => "no table has this invite code".to_owned(),
+            typed => format!("an invite code has {LENGTH} characters, not {typed}"),
+        })
+    }
+
     pub fn random() -> Self {
         let letter = |_| char::from(ALPHABET[rand::random_range(0..ALPHABET.len())]);
         Self((0..LENGTH).map(letter).collect())

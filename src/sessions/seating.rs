@@ -114,7 +114,7 @@ impl Sessions {
                 .bind(&code.0)
                 .fetch_optional(&self.db)
                 .await?
-                .ok_or_else(|| Code::NotFound.because("no table has this invite code"))?;
+                .ok_or_else(|| code.not_found())?;
             let mut draft = self.draft(Lookup::session(id).by(token)).await?;
             draft.seat_caller(None)?;
             Ok(draft)

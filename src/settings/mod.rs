@@ -20,7 +20,7 @@ pub struct DatabaseSettings {
     #[arg(long, env = "DATABASE_URL", value_parser = Secret(values::database_url))]
     pub database_url: Option<PgConnectOptions>,
 
-    /// The most connections that this instance opens to PostgreSQL
+    /// The size of the pool of connections to PostgreSQL. Sessions keep up to nine more
     #[arg(long, env = "CARDROOM_DATABASE_CONNECTIONS", default_value_t = 16)]
     #[arg(value_parser = clap::value_parser!(u32).range(8..=1000))]
     pub database_connections: u32,

@@ -123,6 +123,11 @@ pub async fn find_match(
     Ok(respond(HttpResponse::Ok(), answer))
 }
 
+/// A rematch keeps its options, so one that is sent must be refused and not ignored.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NoFields {}
+
 problems!(
     RematchErrors: NotFound, NotSeated, SessionNotFinished, SessionOver, TableFull, WrongPhase,
     LogFull, InsufficientChips, IdempotencyKeyReused, TooManySessions,
@@ -146,6 +151,7 @@ pub async fn request_rematch(
     Bearer(token): Bearer,
     path: web::Path<SessionPath>,
     key: IdempotencyKey,
+    _: Body<NoFields>,
 ) -> Result<HttpResponse> {
     let key = key.for_request("/v1/sessions/{id}/rematch", &path.id)?;
     let answer = app.sessions.rematch(path.id, token, key).await?;
