@@ -9,6 +9,7 @@ mod outages;
 mod players;
 mod private_postgres;
 mod rate_limits;
+mod sessions;
 mod settings;
 mod slow_clients;
 mod web_client;

@@ -202,7 +202,7 @@ impl Socket {
                 }
                 Ok(AggregatedMessage::Pong(_)) => {}
                 Ok(AggregatedMessage::Close(_)) => return Err(GONE),
-                Err(ProtocolError::Overflow) => {
+                Err(error) if is_too_large(&error) => {
                     let limit = format!("a message holds at most {MAX_BODY_BYTES} bytes");
                     return Err(Code::BodyTooLarge.because(limit).into());
                 }
@@ -288,6 +288,14 @@ fn in_time<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Res
         timeout(db::DEADLINE, work)
             .await
             .unwrap_or_else(|_| Err(db::timed_out().into()))
+    }
+}
+
+/// A message that is too large only once its fragments are joined comes as a bare I/O error.
+fn is_too_large(error: &ProtocolError) -> bool {
+    match error {
+        ProtocolError::Io(error) => error.kind() == std::io::ErrorKind::Other,
+        other => matches!(other, ProtocolError::Overflow),
     }
 }
 

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Client, Reply};
 pub use database::{Cluster, Database, postmaster, reachable_folder};
-pub use process::{Process, cardroom, cardroom_after};
+pub use process::{Finished, Process, cardroom, cardroom_after};
 pub use proxy::{Link, Proxy, Upstream};
 use serde_json::json;
 use sqlx::{AssertSqlSafe, PgPool, PgTransaction};

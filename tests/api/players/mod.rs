@@ -17,7 +17,7 @@ use uuid::Uuid;
 
 use crate::harness::{Client, Reply, Server};
 
-const ADMIN_TOKEN: &str = "an-admin-token-for-the-tests-0123456789";
+pub const ADMIN_TOKEN: &str = "an-admin-token-for-the-tests-0123456789";
 const PASSWORD: &str = "three of a kind";
 
 /// A server with admin routes, and a client for them.
@@ -48,7 +48,7 @@ async fn log_in(server: &Server, username: &str, password: &str) -> Reply {
     server.anonymous().post("/v1/auth/login", body).await
 }
 
-async fn me(player: &Client) -> Value {
+pub async fn me(player: &Client) -> Value {
     player.get("/v1/me").await.expect(200)
 }
 
@@ -65,22 +65,22 @@ async fn claim(player: &Client, kind: &str) -> Reply {
 }
 
 /// Gives or takes chips under a key of its own.
-async fn adjust(operator: &Client, player: &Client, amount: i64) -> Reply {
+pub async fn adjust(operator: &Client, player: &Client, amount: i64) -> Reply {
     let operator = operator.with_key(&Uuid::new_v4().to_string());
     let body = json!({"amount": amount, "reason": "a test"});
     operator.post(&admin_path(player, "/chips"), body).await
 }
 
-fn admin_path(player: &Client, rest: &str) -> String {
+pub fn admin_path(player: &Client, rest: &str) -> String {
     format!("/v1/admin/players/{}{rest}", player.id)
 }
 
 /// Sends `copies` requests at once.
-async fn race(copies: usize, request: impl AsyncFn(usize) -> Reply) -> Vec<Reply> {
+pub async fn race(copies: usize, request: impl AsyncFn(usize) -> Reply) -> Vec<Reply> {
     join_all((0..copies).map(|copy| request(copy))).await
 }
 
-fn count_status(replies: &[Reply], status: u16) -> usize {
+pub fn count_status(replies: &[Reply], status: u16) -> usize {
     replies
         .iter()
         .filter(|reply| reply.status == status)
@@ -94,7 +94,7 @@ fn column(page: &Value, field: &str) -> Value {
 }
 
 /// Every item of a list whose path has a query, by following its cursors.
-async fn all_items(client: &Client, path: &str) -> Vec<Value> {
+pub async fn all_items(client: &Client, path: &str) -> Vec<Value> {
     let (mut items, mut cursor) = (Vec::new(), String::new());
     loop {
         let page = client
@@ -109,13 +109,13 @@ async fn all_items(client: &Client, path: &str) -> Vec<Value> {
     }
 }
 
-async fn execute(server: &Server, sql: &str) {
+pub async fn execute(server: &Server, sql: &str) {
     let statements = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
     statements.execute(server.db()).await.unwrap();
 }
 
 /// The one value that a query gives, as JSON.
-async fn select(server: &Server, sql: &str) -> Value {
+pub async fn select(server: &Server, sql: &str) -> Value {
     let query = sqlx::query_scalar(AssertSqlSafe(format!("select to_jsonb(({sql}))")));
     let value: Option<Json<Value>> = query.fetch_one(server.db()).await.unwrap();
     value.unwrap_or_default().0

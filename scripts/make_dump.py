@@ -1,0 +1,182 @@
+#!/usr/bin/env python3
+"""Save a small database in tests/data/VERSION, for every later release to be tested against.
+
+    cargo build && scripts/make_dump.py
+
+It plays finished and unfinished sessions of each game on a temporary private PostgreSQL, and needs
+pg_dump. Run it once for each release that changes what is stored, and never for one that is out.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import urllib.request
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+# psql's own commands, and settings that other versions of PostgreSQL do not know.
+UNPORTABLE = re.compile(r"^(\\.*|-- Dumped by .*|SET (?!check_function_bodies|standard_conforming).*;)\n", re.M)
+HEADINGS = re.compile(r"\n*^--\n(--.*\n)+\n*", re.M)
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Client:
+    url: str
+    token: str = ""
+
+    def call(self, path: str, body: Json | None = None, key: str = "") -> Json:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if key:
+            headers["Idempotency-Key"] = key
+        data = None if body is None else json.dumps(body).encode()
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with opener.open(urllib.request.Request(self.url + path, data, headers)) as response:
+            return json.load(response)
+
+    def guest(self) -> "Client":
+        return Client(self.url, self.call("/v1/auth/guest", {})["token"])
+
+
+class Table:
+    """A session and its humans, who are all new guests."""
+
+    def __init__(self, server: Client, route: str, options: Json, humans: int = 1) -> None:
+        self.players = [server.guest() for _ in range(humans)]
+        first = self.players[0].call(route, options, key="sit")
+        self.path = f"/v1/sessions/{first['id']}"
+        for player in self.players[1:]:
+            if "invite_code" in first:
+                player.call("/v1/sessions/join", {"invite_code": first["invite_code"]})
+            else:
+                player.call(route, options)
+
+    def play(self, until: Callable[[Json], bool] = lambda _: False) -> "Table":
+        while True:
+            session = self.players[0].call(self.path)
+            if not session["to_act"] or until(session):
+                return self
+            player = self.players[session["to_act"][0]]
+            self.act(player, self.choose(player, session), key=str(session["version"]))
+
+    def act(self, player: Client, action: Json, key: str = "") -> None:
+        player.call(f"{self.path}/actions", {"action": action}, key)
+
+    def leave(self) -> "Table":
+        for player in self.players:
+            self.act(player, {"type": "leave"})
+        return self
+
+    def choose(self, player: Client, session: Json) -> Json:
+        if session["game"] == "san_gong":
+            return {"type": "bet", "amount": 25, "client_seed": f"三公 {session['version']}"}
+        if session["game"] == "memory":
+            return {"type": "flip", "index": next_flip(player.call(f"{self.path}?after_version=0"))}
+        if session["dou_dizhu"]["phase"] == "ready":
+            return {"type": "ready", "client_seed": f"斗地主 {session['version']}"}
+        return player.call(f"{self.path}/hints?limit=1")["items"][0]
+
+
+def next_flip(session: Json) -> int:
+    """Looks at every card once, and then pairs them off."""
+    states = [card["state"] for card in session["memory"]["cards"]]
+    seen = {event["index"]: event["symbol"] for event in session["events"] if "symbol" in event}
+    if len(seen) < len(states):
+        return len(seen)
+    left = sorted((index for index in seen if states[index] != "matched"), key=seen.__getitem__)
+    return left[session["memory"]["moves"] % 2]
+
+
+def play_sessions(server: Client) -> dict[str, Table]:
+    def created(game: str, humans: int = 1, **options: Any) -> Table:
+        return Table(server, "/v1/sessions", {"game": game, **options}, humans)
+
+    def strangers() -> Table:
+        options = {"game": "dou_dizhu", "dou_dizhu": {"bidding": "rob", "doubling": True}}
+        return Table(server, "/v1/matchmaking", options, humans=3)
+
+    def has_lead(session: Json) -> bool:
+        return bool(session["dou_dizhu"]["last_turns"])
+
+    def entries(count: int) -> Callable[[Json], bool]:
+        return lambda session: session["version"] >= count
+
+    shared = {"rules": "no_commission", "seats": 2}
+    waiting = created("dou_dizhu", bots=["easy"])
+    waiting.players.append(server.guest())
+    return {
+        "dou_dizhu_finished": created("dou_dizhu").play(),
+        "dou_dizhu_shared_finished": strangers().play(),
+        "dou_dizhu_cancelled": created("dou_dizhu").leave(),
+        "dou_dizhu_active": created("dou_dizhu").play(has_lead),
+        "dou_dizhu_shared_active": strangers().play(has_lead),
+        "dou_dizhu_waiting": waiting,
+        "san_gong_finished": created("san_gong").play(entries(4)).leave(),
+        "san_gong_shared_finished": created("san_gong", 2, san_gong=shared).play(entries(7)).leave(),
+        "san_gong_active": created("san_gong").play(entries(2)),
+        "san_gong_shared_active": created("san_gong", 2, san_gong=shared).play(entries(5)),
+        "memory_finished": created("memory").play(),
+        "memory_active": created("memory").play(entries(6)),
+    }
+
+
+def write_json(path: Path, value: Json) -> None:
+    path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
+
+
+def save_sessions(tables: dict[str, Table], folder: Path) -> None:
+    saved = {}
+    for name, table in tables.items():
+        session = table.players[0].call(table.path)
+        tokens = [player.token for player in table.players]
+        saved[name] = {"tokens": tokens, "session": session}
+        if session["status"] in ("finished", "cancelled"):
+            write_json(folder / f"{name}.replay.json", table.players[0].call(f"{table.path}/replay"))
+    write_json(folder / "sessions.json", saved)
+
+
+def dump(data_dir: Path) -> str:
+    socket_dir = (data_dir / "postgres/postmaster.pid").read_text().splitlines()[4]
+    command = ["pg_dump", "--host", socket_dir, "--username=cardroom", "--dbname=postgres"]
+    command += ["--rows-per-insert=1000", "--no-owner", "--no-privileges", "--no-comments"]
+    sql = subprocess.check_output(command, encoding="utf-8")
+    sql = HEADINGS.sub("\n", UNPORTABLE.sub("", sql))
+    lasting_tokens = "UPDATE public.tokens SET expires_at = '2999-01-01 00:00:00+00';\n"
+    return "-- Made by scripts/make_dump.py.\n" + sql + lasting_tokens
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("cardroom", nargs="?", type=Path, default=ROOT / "target/debug/cardroom")
+    cardroom = parser.parse_args().cardroom.resolve()
+    version = subprocess.check_output([cardroom, "--version"], text=True).split()[-1]
+    folder = ROOT / "tests/data" / version
+    # Not under TMPDIR, which PostgreSQL's user may be unable to reach.
+    with tempfile.TemporaryDirectory(dir="/tmp") as data_dir:
+        flags = ["--data-dir", data_dir, "--listen=127.0.0.1:0", "--rate-limits=off"]
+        flags += ["--turn-seconds=3600", "--match-wait-seconds=3600"]
+        # Away from the developer's DATABASE_URL and .env.
+        environment = {"PATH": os.environ["PATH"], "CARDROOM_LOG": "warn"}
+        command = [cardroom, "serve", *flags]
+        with subprocess.Popen(command, cwd="/", env=environment, stdout=subprocess.PIPE) as server:
+            try:
+                tables = play_sessions(Client(server.stdout.readline().decode().split()[-1]))
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir(parents=True)
+                save_sessions(tables, folder)
+                (folder / "dump.sql").write_text(dump(Path(data_dir)), "utf-8")
+            finally:
+                server.terminate()
+    print(f"wrote {folder}")
+
+
+if __name__ == "__main__":
+    main()

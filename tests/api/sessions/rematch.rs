@@ -1,0 +1,107 @@
+//! Playing again.
+
+use serde_json::json;
+
+use super::{
+    assert_audit_is_clean,
+    client::{Party, Socket, Table, action::leave, each, options},
+    run_out_clock, start_server, wallet,
+};
+use crate::{harness::Server, players::race};
+
+/// Three strangers whose game is over.
+async fn finished_party(server: &Server) -> Party {
+    let party = Party::matched(server, options::dou_dizhu(), 3).await;
+    party.deal().await;
+    for table in party.iter() {
+        table.act(leave()).await;
+    }
+    party
+}
+
+#[tokio::test]
+async fn a_rematch_keeps_the_options_and_the_bots_and_charges_once() {
+    let server = start_server().await;
+    let body = json!({"game": "dou_dizhu", "dou_dizhu": {"stake": 2}, "bots": ["hard", "medium"]});
+    let table = Table::of_guest(&server, body).await;
+    table
+        .try_rematch()
+        .await
+        .problem(409, "session_not_finished");
+    table.act(leave()).await;
+    let stranger = table.seen_by(&server.guest().await);
+    stranger.try_rematch().await.problem(403, "not_seated");
+
+    let next = table.try_rematch().await.expect(200);
+    assert_eq!(
+        (&next["status"], &next["ranked"]),
+        (&json!("active"), &json!(true))
+    );
+    assert_eq!(each(&next["seats"], "bot"), json!([null, "hard", "medium"]));
+    let old = table.view().await;
+    assert_eq!(old["rematch_id"], next["id"]);
+    assert_ne!(old["commitment"], next["commitment"]);
+    assert_eq!(table.try_rematch().await.expect(200)["id"], next["id"]);
+    assert_eq!(wallet(&table.player).await, (904, 96));
+}
+
+#[tokio::test]
+async fn players_who_ask_at_once_keep_their_seats_at_one_unranked_table() {
+    let server = start_server().await;
+    let other = server.second_instance().await;
+    let party = finished_party(&server).await;
+    let ask = async |seat: usize| {
+        party[seat]
+            .via([&server, &other][seat % 2])
+            .try_rematch()
+            .await
+    };
+    let replies = race(3, ask).await;
+
+    let rematch_id = &party[0].view().await["rematch_id"];
+    for (seat, reply) in replies.into_iter().enumerate() {
+        let next = reply.expect(200);
+        assert_eq!((&next["id"], &next["seat"]), (rematch_id, &json!(seat)));
+        assert_eq!(next["ranked"], false);
+        assert_eq!(wallet(&party[seat].player).await.1, 0);
+    }
+    assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_rematch_wakes_the_old_tables_watchers_and_seats_nobody_else() {
+    let server = start_server().await;
+    let other = server.second_instance().await;
+    let party = finished_party(&server).await;
+    let version = party[0].version().await;
+    let mut socket = Socket::open(&server, &party[0], version).await;
+    let poller = party[1].via(&other);
+    let ask = async {
+        other.metric_reaches("cardroom_watched_sessions", 1).await;
+        party[2].try_rematch().await.expect(200)
+    };
+    let (polled, next) = tokio::join!(poller.poll(version), ask);
+    assert_eq!(polled["rematch_id"], next["id"]);
+    assert_eq!(socket.next_session().await["rematch_id"], next["id"]);
+    assert_eq!(
+        (each(&next["seats"], "seat"), &next["host"]),
+        (json!([2]), &json!(2))
+    );
+
+    let filled = run_out_clock(&server, &Table::new(&party[2].player, &next)).await;
+    assert_eq!(
+        each(&filled["seats"], "bot"),
+        json!(["medium", "medium", null])
+    );
+    party[0].try_rematch().await.problem(409, "table_full");
+}
+
+#[tokio::test]
+async fn a_private_tables_rematch_has_a_code_for_its_unclaimed_seats() {
+    let server = start_server().await;
+    let party = Party::invited(&server, options::san_gong(2), 2).await;
+    party.play_out().await;
+    let next = Table::new(&party[1].player, &party[1].try_rematch().await.expect(200));
+    let newcomer = next.invite(&server.guest().await).await;
+    assert_eq!(newcomer.view().await["status"], "active");
+}
