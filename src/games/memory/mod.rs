@@ -169,8 +169,9 @@ impl Game for Memory {
             Action::Flip { index, client_seed } => {
                 let index = self.flippable(*index)?;
                 if self.moves == 0 {
-                    self.client_seed = client_seed.clone().unwrap_or_default();
-                    self.lay_out(step.seeds, &[self.client_seed.clone()])?;
+                    let client_seed = client_seed.clone().unwrap_or_default();
+                    self.lay_out(step.seeds, std::slice::from_ref(&client_seed))?;
+                    self.client_seed = client_seed;
                 }
                 self.flip(seat, index, step);
                 self.end_if_due(seat, step);

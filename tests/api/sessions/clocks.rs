@@ -76,14 +76,6 @@ async fn two_timeouts_in_a_row_hand_a_dou_dizhu_seat_to_autoplay() {
         after["seats"][slow]["autoplay"] == true
     };
     assert!(!time_out().await);
-    // A move of the player's own starts the count again.
-    party
-        .play_meekly_until(|session| on_turn(session) == slow)
-        .await;
-    party
-        .play_meekly_until(|session| on_turn(session) != slow)
-        .await;
-    assert!(!time_out().await);
     assert!(time_out().await);
 
     party[slow].act(autoplay(false)).await;
@@ -157,13 +149,22 @@ async fn everyone_who_has_not_chosen_a_double_is_timed_out_together() {
 }
 
 #[tokio::test]
-async fn a_slow_san_gong_seat_sits_out_and_is_unseated_the_second_time() {
+async fn a_slow_san_gong_seat_sits_out_and_is_unseated_the_second_time_in_a_row() {
     let server = start_server().await;
     let party = Party::invited(&server, options::san_gong(2), 2).await;
     party[0].act(bet(10)).await;
     let first = run_out_clock(&server, &party[0]).await;
     assert_eq!(story(&first), "timed_out sat_out shown shown settled");
     assert_eq!(first["to_act"], json!([0, 1]));
+
+    // A move of the player's own starts the count again.
+    party[0].act(pass()).await;
+    party[1].act(pass()).await;
+    party[0].act(pass()).await;
+    assert_eq!(
+        run_out_clock(&server, &party[0]).await["to_act"],
+        json!([0, 1])
+    );
 
     party[0].act(bet(10)).await;
     let second = run_out_clock(&server, &party[0]).await;

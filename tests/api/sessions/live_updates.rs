@@ -119,6 +119,15 @@ async fn resuming_from_any_version_gives_every_later_event_once_in_order() {
 }
 
 #[tokio::test]
+async fn a_client_that_is_ahead_of_the_session_still_hears_what_happens_next() {
+    let server = start_server().await;
+    let table = Table::of_guest(&server, options::memory(4, 4)).await;
+    let mut socket = Socket::open(&server, &table, u32::MAX.into()).await;
+    table.act(flip(0)).await;
+    assert_eq!(story(&socket.next_session().await), "flipped");
+}
+
+#[tokio::test]
 async fn a_poll_with_no_news_is_held_for_its_wait_and_answers_200() {
     let server = start_server().await;
     let table = Table::of_guest(&server, options::memory(4, 4)).await;

@@ -43,6 +43,24 @@ async fn a_rematch_keeps_the_options_and_the_bots_and_charges_once() {
     assert_ne!(old["commitment"], next["commitment"]);
     assert_eq!(table.try_rematch().await.expect(200)["id"], next["id"]);
     assert_eq!(wallet(&table.player).await, (904, 96));
+
+    let other_stake = table
+        .player
+        .post(&table.path("/rematch"), json!({"stake": 5}))
+        .await;
+    assert!(
+        other_stake
+            .problem(400, "invalid_request")
+            .contains("stake")
+    );
+    Table::new(&table.player, &next).act(leave()).await;
+    assert!(
+        table
+            .try_rematch()
+            .await
+            .problem(409, "session_over")
+            .contains("rematch")
+    );
 }
 
 #[tokio::test]

@@ -264,15 +264,18 @@ async fn verify_takes_a_replay_however_it_was_saved_and_refuses_other_files() {
     table.play_out().await;
     let indented = format!("\u{feff}{:#}\n", table.replay().await).replace('\n', "\r\n");
     let utf_16: Vec<u8> = indented.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [indented.as_bytes(), &utf_16] {
+    let with_offsets = indented.replace("Z\"", "+00:00\"");
+    for saved in [indented.as_bytes(), &utf_16, with_offsets.as_bytes()] {
         assert_eq!(verify(saved).await.code, Some(0));
     }
 
     let session = table.view().await.to_string();
+    let refusal = table.get("/replay?at_version=999").await.text;
     let others = [
         ("", "not JSON"),
         (&indented[..200], "not JSON"),
         (&session, "not a replay"),
+        (&refusal, "999"),
     ];
     for (contents, named) in others {
         let verdict = verify(contents).await;

@@ -23,9 +23,12 @@ use crate::harness::Database;
 
 const NOTIFICATION_CHANNEL: &[u8] = b"cardroom_sessions";
 
-/// Keeps each write to PostgreSQL, with its connection. The driver writes once a round trip.
+/// A connection, and what it wrote.
+type Sent = (SocketAddr, Vec<u8>);
+
+/// Keeps each write to PostgreSQL. The driver writes once a round trip.
 #[derive(Clone, Default)]
-struct Tap(Arc<Mutex<Vec<(SocketAddr, Vec<u8>)>>>);
+struct Tap(Arc<Mutex<Vec<Sent>>>);
 
 impl Tap {
     async fn listen(self, listener: TcpListener, upstream: SocketAddr) {
