@@ -1,8 +1,14 @@
 //! Public tables: strangers who ask for the same game and options are seated together.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::Duration,
+};
 
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::{
+    sync::{Mutex, MutexGuard},
+    time::timeout,
+};
 use uuid::Uuid;
 
 use super::{
@@ -12,7 +18,8 @@ use super::{
     store::{Lookup, Player},
 };
 use crate::{
-    error::{Result, refuse},
+    db,
+    error::{Error, Result, refuse},
     games::{GameOptions, Seating, Setup, Status},
     players::TokenHash,
     request_keys::RequestKey,
@@ -20,6 +27,10 @@ use crate::{
 
 /// Few, so that players meet.
 pub const PUBLIC_STAKES: [i64; 4] = [10, 50, 200, 1_000];
+
+/// Leaves whoever reaches the front the time to sit down. Otherwise, in a long line, each request
+/// would get there just before its deadline and nobody would be seated.
+const MAX_WAIT_IN_LINE: Duration = db::DEADLINE.saturating_sub(Duration::from_secs(1));
 
 /// The queue that a table fills from. An unranked rematch takes no strangers, who came for chips.
 pub fn queue_of(setup: Setup) -> Option<String> {
@@ -38,10 +49,11 @@ pub struct QueueLocks {
 }
 
 impl QueueLocks {
-    async fn lock(&self, queue: &str) -> MutexGuard<'_, ()> {
-        self.stripes[self.hasher.hash_one(queue) as usize % self.stripes.len()]
-            .lock()
+    async fn lock(&self, queue: &str) -> Result<MutexGuard<'_, ()>> {
+        let stripe = &self.stripes[self.hasher.hash_one(queue) as usize % self.stripes.len()];
+        timeout(MAX_WAIT_IN_LINE, stripe.lock())
             .await
+            .map_err(|_| Error::unavailable("too many players are asking for a match; try again"))
     }
 }
 
@@ -55,7 +67,7 @@ impl Sessions {
         // Before the locks, so that only players can hold a queue up.
         self.load_player(token).await?;
         let queue = queue_name(options);
-        let _in_line = self.queue_locks.lock(&queue).await;
+        let _in_line = self.queue_locks.lock(&queue).await?;
         let mut lock = self.db.begin().await?;
         sqlx::query("select pg_advisory_xact_lock(hashtextextended($1, 0))")
             .bind(&queue)

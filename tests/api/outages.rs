@@ -126,3 +126,30 @@ async fn long_polls_are_not_work_and_end_with_their_clients() {
         r#"cardroom_request_seconds_count{method="GET",route="/v1/sessions/{id}",status="200"}"#;
     assert_eq!(server.metric(answered).await, 0.0, "they ran their course");
 }
+
+#[tokio::test]
+async fn a_stalled_matchmaking_line_turns_players_away_before_their_deadline() {
+    let server = Server::start().await;
+    let players = [server.guest().await, server.guest().await];
+    let ask = async |player: &Client| {
+        player
+            .post("/v1/matchmaking", json!({"game": "san_gong"}))
+            .await
+    };
+    // It stalls the first player's commit, and no read.
+    let mut lock = server.db().begin().await.unwrap();
+    sqlx::query("LOCK TABLE log IN SHARE MODE")
+        .execute(&mut *lock)
+        .await
+        .unwrap();
+    let replies = join_all(players.iter().map(ask)).await;
+    let turned_away = |reply: &Reply| {
+        reply
+            .problem(503, "unavailable")
+            .contains("asking for a match")
+    };
+    assert!(replies.iter().any(turned_away), "{replies:?}");
+
+    lock.rollback().await.unwrap();
+    assert!(ask(&players[0]).await.status < 300);
+}
