@@ -22,7 +22,9 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 # psql's own commands, and settings that other versions of PostgreSQL do not know.
-UNPORTABLE = re.compile(r"^(\\.*|-- Dumped by .*|SET (?!check_function_bodies|standard_conforming).*;)\n", re.M)
+UNPORTABLE = re.compile(
+    r"^(\\.*|-- Dumped by .*|SET (?!check_function_bodies|standard_conforming).*;)\n", re.M
+)
 HEADINGS = re.compile(r"\n*^--\n(--.*\n)+\n*", re.M)
 
 Json = dict[str, Any]
@@ -120,7 +122,9 @@ def play_sessions(server: Client) -> dict[str, Table]:
         "dou_dizhu_shared_active": strangers().play(has_lead),
         "dou_dizhu_waiting": waiting,
         "san_gong_finished": created("san_gong").play(entries(4)).leave(),
-        "san_gong_shared_finished": created("san_gong", 2, san_gong=shared).play(entries(7)).leave(),
+        "san_gong_shared_finished": created("san_gong", 2, san_gong=shared)
+        .play(entries(7))
+        .leave(),
         "san_gong_active": created("san_gong").play(entries(2)),
         "san_gong_shared_active": created("san_gong", 2, san_gong=shared).play(entries(5)),
         "memory_finished": created("memory").play(),
@@ -139,7 +143,9 @@ def save_sessions(tables: dict[str, Table], folder: Path) -> None:
         tokens = [player.token for player in table.players]
         saved[name] = {"tokens": tokens, "session": session}
         if session["status"] in ("finished", "cancelled"):
-            write_json(folder / f"{name}.replay.json", table.players[0].call(f"{table.path}/replay"))
+            write_json(
+                folder / f"{name}.replay.json", table.players[0].call(f"{table.path}/replay")
+            )
     write_json(folder / "sessions.json", saved)
 
 

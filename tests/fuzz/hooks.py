@@ -23,7 +23,13 @@ TABLES = [
     {"game": "dou_dizhu"},
     {"game": "dou_dizhu", "bots": []},
 ]
-ACTION_FIELDS = {"bid": "points", "play": "cards", "autoplay": "enabled", "bet": "amount", "flip": "index"}
+ACTION_FIELDS = {
+    "bid": "points",
+    "play": "cards",
+    "autoplay": "enabled",
+    "bet": "amount",
+    "flip": "index",
+}
 
 request_numbers = itertools.count()
 

@@ -144,7 +144,8 @@ mod tests {
                 picked.map(|bit| cards[bit]).collect::<CardSet>().to_vec()
             })
         };
-        let mut holding: BTreeMap<Vec<Card>, BTreeMap<[u8; 3], (Hand, i64)>> = BTreeMap::new();
+        type CountByStrength = BTreeMap<[u8; 3], (Hand, i64)>;
+        let mut holding: BTreeMap<Vec<Card>, CountByStrength> = BTreeMap::new();
         for hand in &hands {
             for subset in subsets(hand) {
                 let by_strength = holding.entry(subset).or_default();
