@@ -64,8 +64,11 @@ create table rank_changes (
 -- Without deduplication each folded row's index entry is marked dead, and skipped, on its own.
 create index rank_changes_by_board on rank_changes (board) with (deduplicate_items = off);
 
-create function is_listed(player uuid) returns boolean language sql stable
-return (select not (banned or deleted) from players where id = player);
+-- In plpgsql, which keeps its plans. An SQL function with a subquery is planned at every use.
+create function is_listed(player uuid) returns boolean language plpgsql stable as $$
+begin
+    return (select not (banned or deleted) from players where id = player);
+end $$;
 
 create type board_gain as (player_id uuid, board bigint, gain bigint);
 

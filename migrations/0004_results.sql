@@ -60,12 +60,16 @@ return (moves::bigint << 40) + elapsed_ms;
 create function first_rating() returns integer language sql immutable return 1500;
 
 -- `seat` is a games::Rated: a player's id, or a bot's fixed rating. Board 2 is the rating.
-create function seat_rating(seat jsonb) returns bigint language sql stable
-return coalesce(
-    (seat ->> 'bot')::bigint,
-    (select -key from board_entries where player_id = (seat ->> 'player')::uuid and board = board_id(2)),
-    first_rating()
-);
+create function seat_rating(seat jsonb) returns bigint language plpgsql stable as $$
+begin
+    if seat ? 'bot' then
+        return seat ->> 'bot';
+    end if;
+    return coalesce(
+        (select -key from board_entries where player_id = (seat ->> 'player')::uuid and board = board_id(2)),
+        first_rating()
+    );
+end $$;
 
 -- Elo with K = 32, the landlord against the peasants' mean. Each peasant loses what the landlord gains.
 create function landlord_rating_change(seats jsonb, landlord_won boolean) returns integer

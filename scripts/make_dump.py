@@ -23,9 +23,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 # psql's own commands, and settings that other versions of PostgreSQL do not know.
 UNPORTABLE = re.compile(
-    r"^(\\.*|-- Dumped by .*|SET (?!check_function_bodies|standard_conforming).*;)\n", re.M
+    r"^(\\.*|-- Dumped by .*|SET (?!check_function_bodies|standard_conforming).*;)\n", re.MULTILINE
 )
-HEADINGS = re.compile(r"\n*^--\n(--.*\n)+\n*", re.M)
+HEADINGS = re.compile(r"\n*^--\n(--.*\n)+\n*", re.MULTILINE)
 
 Json = dict[str, Any]
 

@@ -55,6 +55,13 @@ pub(super) fn is_outage(error: &sqlx::Error) -> bool {
     is_away
 }
 
+pub(super) fn is_lock_timeout(error: &sqlx::Error) -> bool {
+    error
+        .as_database_error()
+        .and_then(|error| error.code())
+        .is_some_and(|state| state == "55P03")
+}
+
 pub(super) fn outage_since(moment: Instant) -> bool {
     LAST_OUTAGE
         .lock()

@@ -14,7 +14,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::failure::{is_outage, outage_since, within_deadline};
+use super::failure::{DEADLINE, is_lock_timeout, is_outage, outage_since, within_deadline};
 use crate::error::{Error, Result};
 
 const MAX_LANES: usize = 4;
@@ -28,6 +28,8 @@ const MAX_IDLE: Duration = Duration::from_secs(60);
 const LANE_SETTINGS: &str = "set lock_timeout = '200ms'; set plan_cache_mode = force_generic_plan; \
     set enable_seqscan = off; set enable_bitmapscan = off; set enable_hashjoin = off; \
     set enable_mergejoin = off; set jit = off";
+
+const BEGIN_ALONE: &str = "begin; set local lock_timeout = '200ms'";
 
 /// One SQL statement that serves any number of requests.
 pub trait Statement: Send + Sync + 'static {
@@ -172,13 +174,25 @@ async fn take_batch<T>(jobs: &mut mpsc::Receiver<T>, batch: &mut Vec<T>) -> usiz
     batch.len()
 }
 
+/// A request that meets a lock gives its connection back between tries, so that a crowd at one
+/// locked row cannot empty the pool.
 async fn run_alone<S: Statement>(statement: Arc<S>, pool: PgPool, (request, replier): Job<S>) {
-    let run = async { statement.run(&mut *pool.acquire().await?, &[request]).await };
-    let reply = match within_deadline(run).await {
-        Ok(mut replies) => replies
-            .pop()
-            .ok_or_else(|| Error::internal("a request got no reply")),
-        Err(error) => S::refused(error),
+    let (requests, started) = ([request], Instant::now());
+    let attempt = || async {
+        let mut transaction = pool.begin_with(BEGIN_ALONE).await?;
+        let replies = statement.run(&mut transaction, &requests).await?;
+        transaction.commit().await.map(|()| replies)
+    };
+    let reply = loop {
+        match within_deadline(attempt()).await {
+            Ok(mut replies) => {
+                break replies
+                    .pop()
+                    .ok_or_else(|| Error::internal("a request got no reply"));
+            }
+            Err(error) if is_lock_timeout(&error) && started.elapsed() < DEADLINE => {}
+            Err(error) => break S::refused(error),
+        }
     };
     let _ = replier.send(reply);
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     db,
-    error::{Error, Result, refuse},
+    error::{Code, Error, Result, refuse},
     games::{GameOptions, Seating, Setup, Status},
     players::TokenHash,
     request_keys::RequestKey,
@@ -91,7 +91,11 @@ impl Sessions {
         self.config.check_switched_on(options)?;
         let caller = self.load_player(token).await?;
         for id in self.candidates(&caller, queue).await? {
-            let mut draft = self.draft(Lookup::session(id).by(token)).await?;
+            let mut draft = match self.draft(Lookup::session(id).by(token)).await {
+                // A damaged table stays the oldest for good, and must not stop its queue.
+                Err(error) if error.code == Code::Internal => continue,
+                draft => draft?,
+            };
             let (seats, status) = (draft.table().seats(), draft.table().status());
             let suits = match seats
                 .number_of(caller.id)
@@ -116,7 +120,7 @@ impl Sessions {
         self.open_table(&plan, caller)
     }
 
-    /// The queue's tables where the caller already sits, then its oldest waiting one.
+    /// The queue's tables where the caller already sits, then its oldest waiting ones.
     async fn candidates(&self, caller: &Player, queue: &str) -> sqlx::Result<Vec<Uuid>> {
         sqlx::query_scalar(
             "select unnest(
@@ -124,7 +128,7 @@ impl Sessions {
                     select id from seats join sessions on id = session_id
                     where player_id = $1 and open and queue = $2
                 ) || array(
-                    select id from sessions where queue = $2 and status = 'waiting' order by id limit 1
+                    select id from sessions where queue = $2 and status = 'waiting' order by id limit 8
                 )
             )",
         )

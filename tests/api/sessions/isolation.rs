@@ -113,7 +113,7 @@ async fn requests_stuck_on_a_locked_session_hold_up_none_of_its_neighbours() {
         }
         lock.rollback().await.unwrap();
     };
-    let (retries, ()) = tokio::join!(join_all((0..4).map(|_| stuck.try_act(bet(10)))), play_on);
+    let (retries, ()) = tokio::join!(join_all((0..24).map(|_| stuck.try_act(bet(10)))), play_on);
     assert!(
         retries
             .iter()
@@ -121,4 +121,19 @@ async fn requests_stuck_on_a_locked_session_hold_up_none_of_its_neighbours() {
     );
     assert_eq!(stuck.act(bet(10)).await["version"], 2);
     assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_damaged_public_table_does_not_stop_its_queue() {
+    let server = start_server().await;
+    let ask = async || {
+        let player = server.guest().await;
+        let reply = player.post("/v1/matchmaking", options::dou_dizhu()).await;
+        reply.expect(200)["id"].clone()
+    };
+    let damaged = ask().await;
+    execute(&server, "update sessions set state = '[]'").await;
+    let second = ask().await;
+    assert_ne!(second, damaged);
+    assert_eq!(ask().await, second);
 }
