@@ -2,6 +2,7 @@
 """Live updates: the delay from one instance to another, and the cost of idle watchers."""
 
 import asyncio
+import re
 import resource
 import time
 from statistics import median, quantiles
@@ -12,8 +13,8 @@ from rig import Json, Server, arguments, serve
 
 UPDATES = 1_000
 WATCHERS = 10_000
-SESSIONS_A_PLAYER = 2
-STATEMENTS = "select sum(xact_commit + xact_rollback) from pg_stat_database"
+SESSIONS_A_PLAYER = 10
+COUNTED_SECONDS = 5
 
 
 async def delays_ms(
@@ -42,6 +43,14 @@ async def delays_ms(
     return delays
 
 
+async def queries_a_second(server: Server) -> float:
+    """Counted in PostgreSQL's log, since its statistics come up to ten seconds late."""
+    server.sql("alter system set log_statement = 'all'; select pg_reload_conf()")
+    await asyncio.sleep(COUNTED_SECONDS)
+    log = (server.folder / "postgres.log").read_text()
+    return len(re.findall("LOG:  (execute|statement)", log)) / COUNTED_SECONDS
+
+
 async def idle_watchers(http: ClientSession, server: Server, by_socket: bool) -> None:
     """Each watcher has a session of its own."""
     at_once = asyncio.Semaphore(100)
@@ -60,18 +69,18 @@ async def idle_watchers(http: ClientSession, server: Server, by_socket: bool) ->
             await player.long_poll(session)
 
     seats = await asyncio.gather(*(sit() for _ in range(WATCHERS // SESSIONS_A_PLAYER)))
-    tasks = []
+    tasks: list[asyncio.Task[None]] = []
     for own in seats:
         tasks += [asyncio.create_task(watch(*seat)) for seat in own]
-        await asyncio.sleep(0)
-    # PostgreSQL reports a connection's statements up to ten seconds late.
-    await asyncio.sleep(13)
-    before, started = int(server.sql(STATEMENTS)), time.perf_counter()
-    await asyncio.sleep(10)
-    rate = (int(server.sql(STATEMENTS)) - before) / (time.perf_counter() - started)
-    watched = server.metric("cardroom_watched_sessions")
-    if watched != WATCHERS or any(task.done() for task in tasks):
-        raise SystemExit(f"only {watched:.0f} watchers were still waiting")
+        if len(tasks) % 100 == 0:
+            await asyncio.sleep(0.08)
+    async with asyncio.timeout(60):
+        while server.metric("cardroom_watched_sessions") < WATCHERS:
+            await asyncio.sleep(0.5)
+    await asyncio.sleep(1)
+    rate = await queries_a_second(server)
+    if any(task.done() for task in tasks):
+        raise SystemExit("not every watcher was still waiting")
     print(f"{WATCHERS} idle: {server.peak_memory_mb():.0f} MB at most, {rate:.1f} queries a second")
     for task in tasks:
         task.cancel()

@@ -36,6 +36,7 @@ class Server:
     binary: str
     process: subprocess.Popen[str]
     url: str
+    folder: Path
     socket_folder: str
 
     def database_url(self, name: str = "postgres") -> str:
@@ -98,6 +99,6 @@ def serve(binary: str, beside: Server | None = None, **settings: str) -> Iterato
                 url = process.stdout.readline().split()[-1]
                 pid_file = Path(folder, "postgres/postmaster.pid")
                 sockets = beside.socket_folder if beside else pid_file.read_text().splitlines()[4]
-                yield Server(binary, process, url, sockets)
+                yield Server(binary, process, url, Path(folder), sockets)
             finally:
                 process.terminate()
