@@ -42,7 +42,8 @@ class Client:
         data = None if body is None else json.dumps(body).encode()
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with opener.open(urllib.request.Request(self.url + path, data, headers)) as response:
-            return json.load(response)
+            answer: Json = json.load(response)
+        return answer
 
     def guest(self) -> "Client":
         return Client(self.url, self.call("/v1/auth/guest", {})["token"])
@@ -84,17 +85,20 @@ class Table:
             return {"type": "flip", "index": next_flip(player.call(f"{self.path}?after_version=0"))}
         if session["dou_dizhu"]["phase"] == "ready":
             return {"type": "ready", "client_seed": f"斗地主 {session['version']}"}
-        return player.call(f"{self.path}/hints?limit=1")["items"][0]
+        hint: Json = player.call(f"{self.path}/hints?limit=1")["items"][0]
+        return hint
 
 
 def next_flip(session: Json) -> int:
     """Looks at every card once, and then pairs them off."""
     states = [card["state"] for card in session["memory"]["cards"]]
-    seen = {event["index"]: event["symbol"] for event in session["events"] if "symbol" in event}
+    flips = [event for event in session["events"] if event["type"] == "flipped"]
+    seen: dict[int, int] = {flip["index"]: flip["symbol"] for flip in flips}
     if len(seen) < len(states):
         return len(seen)
     left = sorted((index for index in seen if states[index] != "matched"), key=seen.__getitem__)
-    return left[session["memory"]["moves"] % 2]
+    moves: int = session["memory"]["moves"]
+    return left[moves % 2]
 
 
 def play_sessions(server: Client) -> dict[str, Table]:
@@ -174,6 +178,7 @@ def main() -> None:
         command = [cardroom, "serve", *flags]
         with subprocess.Popen(command, cwd="/", env=environment, stdout=subprocess.PIPE) as server:
             try:
+                assert server.stdout
                 tables = play_sessions(Client(server.stdout.readline().decode().split()[-1]))
                 shutil.rmtree(folder, ignore_errors=True)
                 folder.mkdir(parents=True)
