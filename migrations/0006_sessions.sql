@@ -61,15 +61,18 @@ create table seats (
 
 create index seats_open on seats (player_id) where open;
 
--- The items of a JSON array that belong to these sessions, in order, or null if there are none.
-create function of_sessions(items jsonb, ids uuid[]) returns jsonb language plpgsql immutable strict as $$
-begin
-    return (
-        select jsonb_agg(item order by position)
-        from jsonb_array_elements(items) with ordinality as items (item, position)
-        where (item ->> 'session_id')::uuid = any (ids)
-    );
-end $$;
+-- A sessions::store::Effects, less the items of any session but these. An emptied list is left out.
+create function effects_of(session_ids uuid[], effects jsonb) returns jsonb language sql immutable
+return (
+    select jsonb_object_agg(kind, items)
+    from (
+        select kind, jsonb_agg(item order by position) as items
+        from jsonb_each(effects) as lists (kind, items),
+            jsonb_array_elements(items) with ordinality as listed (item, position)
+        where kind = 'players' or (item ->> 'session_id')::uuid = any (session_ids)
+        group by kind
+    ) kept
+);
 
 create function change_seats(changes jsonb, max_open integer) returns void language plpgsql as $$
 declare
@@ -91,15 +94,19 @@ begin
 end $$;
 
 -- Does all that a batch of session commits asks for beyond their own rows, so that a commit is one
--- round trip. `effects` is a sessions::store::Effects; only those of `landed` sessions count.
+-- round trip. `effects` is a sessions::store::Effects; of the sessions `sent`, only those that
+-- `landed` count.
 -- Locks are taken in the order that all writers follow: sessions, wallets by id, boards.
-create function apply_effects(landed uuid[], effects jsonb, max_open integer) returns json
+create function apply_effects(effects jsonb, sent uuid[], landed uuid[], max_open integer) returns json
 language plpgsql strict as $$
 declare
     players uuid[] := array(select jsonb_array_elements_text(effects -> 'players'));
-    items jsonb;
     rematch record;
 begin
+    if cardinality(landed) < cardinality(sent) then
+        effects := effects_of(landed, effects);
+    end if;
+
     if effects ? 'rematches' then
         for rematch in
             select * from jsonb_to_recordset(effects -> 'rematches') as (session_id uuid, follows uuid)
@@ -114,29 +121,25 @@ begin
 
     perform from wallets where player_id = any (players) order by player_id for no key update;
 
-    items := of_sessions(effects -> 'keys', landed);
-    if items is not null then
+    if effects ? 'keys' then
         insert into request_keys (player_id, key_hash, request_hash, session_id, version)
         select player_id, key_hash, request_hash, session_id, version
-        from jsonb_populate_recordset(null::request_keys, items);
+        from jsonb_populate_recordset(null::request_keys, effects -> 'keys');
     end if;
-    items := of_sessions(effects -> 'seats', landed);
-    if items is not null then
-        perform change_seats(items, max_open);
+    if effects ? 'seats' then
+        perform change_seats(effects -> 'seats', max_open);
     end if;
-    items := of_sessions(effects -> 'movements', landed);
-    if items is not null then
-        perform post_movements(items);
+    if effects ? 'movements' then
+        perform post_movements(effects -> 'movements');
     end if;
-    items := of_sessions(effects -> 'outcomes', landed);
-    if items is not null then
-        perform record_outcomes(items);
+    if effects ? 'outcomes' then
+        perform record_outcomes(effects -> 'outcomes');
     end if;
 
     return json_build_object(
         'chips', (select json_object_agg(player_id, chips) from wallets where player_id = any (players)),
-        'personal_bests', case when items @> '[{"game": "memory"}]' then array(
-            select session_id from jsonb_to_recordset(items) as (session_id uuid, game text)
+        'personal_bests', case when effects @> '{"outcomes": [{"game": "memory"}]}' then array(
+            select session_id from jsonb_to_recordset(effects -> 'outcomes') as (session_id uuid, game text)
             where game = 'memory' and is_personal_best(session_id)
         ) end
     );

@@ -14,12 +14,14 @@ use tokio::{
     time::timeout,
 };
 
-use super::failure::{DEADLINE, is_lock_timeout, is_outage, outage_since, within_deadline};
+use super::{
+    backlog::Backlog,
+    failure::{DEADLINE, is_lock_timeout, is_outage, outage_since, within_deadline},
+};
 use crate::error::{Error, Result};
 
 const MAX_LANES: usize = 4;
 const MAX_BATCH: usize = 128;
-const MAX_YIELDS: usize = 3;
 const MAX_QUEUED: usize = 1024;
 /// An unused connection is closed before a firewall would cut it unnoticed.
 const MAX_IDLE: Duration = Duration::from_secs(60);
@@ -45,6 +47,11 @@ pub trait Statement: Send + Sync + 'static {
         connection: &mut PgConnection,
         requests: &[Self::Request],
     ) -> impl Future<Output = sqlx::Result<Vec<Self::Reply>>> + Send;
+
+    /// Whether the request adds a fixed cost to its batch, which others like it would share.
+    fn is_costly(_request: &Self::Request) -> bool {
+        false
+    }
 
     /// What it means when the database refuses one request by itself.
     fn refused(error: sqlx::Error) -> Result<Self::Reply> {
@@ -96,18 +103,30 @@ struct Lane<S> {
 }
 
 impl<S: Statement> Lane<S> {
-    async fn serve(mut self, jobs: Arc<Mutex<mpsc::Receiver<Job<S>>>>) {
-        let mut batch = Vec::new();
+    async fn serve(mut self, queue: Arc<Mutex<mpsc::Receiver<Job<S>>>>) {
+        let mut backlog = Backlog::default();
         loop {
-            let next_batch = async { take_batch(&mut *jobs.lock().await, &mut batch).await };
-            match timeout(MAX_IDLE, next_batch).await {
-                Ok(0) => return,
-                Ok(_) => {
-                    let awaited = batch.drain(..).filter(|(_, replier)| !replier.is_closed());
-                    let (requests, repliers) = awaited.unzip();
-                    self.answer(requests, repliers).await;
+            if backlog.jobs.is_empty() {
+                let arrival = async {
+                    let mut queue = queue.lock().await;
+                    queue.recv_many(&mut backlog.jobs, MAX_BATCH).await
+                };
+                match timeout(MAX_IDLE, arrival).await {
+                    Ok(0) => return,
+                    Ok(_) => {}
+                    Err(_) => self.connection = None,
                 }
-                Err(_) => self.connection = None,
+            // An idle lane keeps the lock while it waits, and then the queue is empty anyway.
+            } else if let Ok(mut queue) = queue.try_lock() {
+                let room = MAX_BATCH - backlog.jobs.len();
+                let queued = std::iter::from_fn(|| queue.try_recv().ok());
+                backlog.jobs.extend(queued.take(room));
+            }
+            backlog.jobs.retain(|(_, replier)| !replier.is_closed());
+            let batch = backlog.next_batch(|(request, _)| S::is_costly(request));
+            if !batch.is_empty() {
+                let (requests, repliers) = batch.into_iter().unzip();
+                self.answer(requests, repliers).await;
             }
         }
     }
@@ -156,22 +175,6 @@ impl<S: Statement> Lane<S> {
         }
         replies
     }
-}
-
-/// Waits for a job, and takes all that are queued. Gives their number: 0 once the queue has closed.
-async fn take_batch<T>(jobs: &mut mpsc::Receiver<T>, batch: &mut Vec<T>) -> usize {
-    jobs.recv_many(batch, MAX_BATCH).await;
-    // On a busy machine, threads that are about to add jobs get to do so. On an idle one, a yield
-    // returns at once.
-    for _ in 0..MAX_YIELDS {
-        std::thread::yield_now();
-        let taken = batch.len();
-        batch.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(MAX_BATCH - taken));
-        if batch.len() == taken {
-            break;
-        }
-    }
-    batch.len()
 }
 
 /// A request that meets a lock gives its connection back between tries, so that a crowd at one

@@ -1,5 +1,6 @@
 //! PostgreSQL: the pool, migrations and the private server.
 
+mod backlog;
 mod failure;
 mod gather;
 mod private;

@@ -149,6 +149,10 @@ impl Statement for Commit {
             .collect())
     }
 
+    fn is_costly(change: &Change) -> bool {
+        !change.effects.is_empty()
+    }
+
     fn refused(error: sqlx::Error) -> Result<Self::Reply> {
         match db::constraint(&error) {
             // Another commit came first. The next attempt sees it, and refuses if it must.

@@ -35,4 +35,4 @@ with change as (
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
 )
-select ids, apply_effects(ids, $19::jsonb, $22) from landed
+select ids, apply_effects($19::jsonb, $1, ids, $22) from landed

@@ -1,0 +1,60 @@
+//! Chooses which of a lane's jobs go into its next statement.
+
+const MAX_DEFERRALS: u8 = 2;
+
+/// Costly jobs let cheap ones go first for a batch or two, so that more of them share their cost.
+/// The lane never idles meanwhile: with nothing cheap to do, they go at once.
+pub struct Backlog<Job> {
+    pub jobs: Vec<Job>,
+    deferrals: u8,
+}
+
+impl<Job> Default for Backlog<Job> {
+    fn default() -> Self {
+        Self {
+            jobs: Vec::new(),
+            deferrals: 0,
+        }
+    }
+}
+
+impl<Job> Backlog<Job> {
+    pub fn next_batch(&mut self, is_costly: impl Fn(&Job) -> bool) -> Vec<Job> {
+        if self.deferrals < MAX_DEFERRALS && !self.jobs.iter().all(&is_costly) {
+            self.deferrals += 1;
+            return self.jobs.extract_if(.., |job| !is_costly(job)).collect();
+        }
+        self.deferrals = 0;
+        std::mem::take(&mut self.jobs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The batches that follow each group of arrivals. Capitals are costly.
+    fn batches(arrivals: &[&str]) -> Vec<String> {
+        let mut backlog = Backlog::default();
+        let batch_after = |arrived: &&str| {
+            backlog.jobs.extend(arrived.chars());
+            String::from_iter(backlog.next_batch(|job| job.is_uppercase()))
+        };
+        arrivals.iter().map(batch_after).collect()
+    }
+
+    #[test]
+    fn a_lone_job_never_waits() {
+        assert_eq!(batches(&["A", "b", "C", "D"]), ["A", "b", "C", "D"]);
+    }
+
+    #[test]
+    fn costly_jobs_go_as_soon_as_no_cheap_one_is_left() {
+        assert_eq!(batches(&["Ab", "", "Cd", "E"]), ["b", "A", "d", "CE"]);
+    }
+
+    #[test]
+    fn a_stream_of_cheap_jobs_holds_costly_ones_up_for_two_batches_at_most() {
+        assert_eq!(batches(&["Ab", "cD", "e", "Fg"]), ["b", "c", "ADe", "g"]);
+    }
+}
