@@ -9,7 +9,8 @@ site.hostname = "cardroom.test";
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
-  workers: 2,
+  // Turn clocks run in real time, so tests must not starve each other of a small machine's cores.
+  workers: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
