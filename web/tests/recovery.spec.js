@@ -66,3 +66,13 @@ test("a guest whose token is revoked gets their name and chips back", async ({ p
   await player.page.reload();
   await expect(player.page.locator(".wallet")).toContainText(/小明.*1,200/);
 });
+
+test("the outage notice goes when the network is back, though the table has no news", async ({ player }) => {
+  const { page } = player;
+  await player.start("memory");
+  await page.context().setOffline(true);
+  await expect(page.getByRole("status")).toContainText("Reconnecting");
+  await page.context().setOffline(false);
+  // Well short of the 25 seconds for which a long poll is held.
+  await expect(page.getByRole("status")).toBeEmpty({ timeout: 15_000 });
+});

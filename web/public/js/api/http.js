@@ -69,6 +69,8 @@ export async function send(method, path, options = {}) {
       return read(answer.response, answer.text);
     }
     if (!changed.aborted) connection.dispatchEvent(new Event("lost"));
+    // A long poll that is held would leave the outage on show, so the next try asks for an answer at once.
+    options = { ...options, query: { ...options.query, wait: undefined } };
     const askedMs = 1000 * Number(answer?.response.headers.get("Retry-After") ?? 0);
     // The jitter keeps a restarted server from meeting all its clients at once.
     await sleep((askedMs || 0) + pauseMs * (0.5 + Math.random() / 2), changed);
