@@ -36,8 +36,8 @@ test("fast taps count each card once", async ({ player }) => {
 test("it is played by keyboard, without motion where that is asked for", async ({ newPlayer }) => {
   const player = await newPlayer({ reducedMotion: "reduce" });
   await player.start("memory");
-  await player.tiles.first().focus();
-  for (const key of ["ArrowDown", "ArrowRight", "Space"]) await player.page.keyboard.press(key);
+  // The first key only brings the focus to the board.
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Space"]) await player.page.keyboard.press(key);
   await expect(player.tiles.nth(5)).toHaveClass("tile up");
   await expect(player.tiles.nth(5).locator(".flipper")).toHaveCSS("transition-duration", "0s");
 });

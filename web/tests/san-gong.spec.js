@@ -32,8 +32,8 @@ test("rounds settle, count in today's tally, and each has a seed of its own", as
   expect(new Set(rounds.map((round) => round.client_seeds[0])).size).toBe(3);
 });
 
-test("the dealer's cards turn after the player's", async ({ newPlayer }) => {
-  const player = await newPlayer({ hurried: false });
+// The timers are hurried and the cards are not, as on a phone that draws slowly.
+test("the dealer's cards turn after the player's", async ({ player }) => {
   await player.start("san_gong");
   await player.page.evaluate(() => {
     window.turned = [];
@@ -67,4 +67,11 @@ test("a broke player is offered relief at the table", async ({ player }) => {
   await expect(player.page.locator(".balance")).toHaveText("1,000");
   await player.bet(10);
   await player.showdown(1);
+});
+
+test("a first bet is made by keyboard", async ({ player }) => {
+  await player.start("san_gong");
+  for (const key of ["1", "3", "Enter"]) await player.page.keyboard.press(key);
+  await player.showdown(1);
+  expect((await player.session()).san_gong.last_round.hands[0].bet).toBe(60);
 });

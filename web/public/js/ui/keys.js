@@ -1,5 +1,7 @@
 /** Playing by keyboard. */
 
+import { recoverFocus } from "./dom.js";
+
 /**
  * Moves the focus among a container's buttons with the arrow keys, and leaves only one in the tab order.
  * @param {HTMLElement} container
@@ -20,7 +22,8 @@ export function arrowKeys(container, columns) {
 }
 
 /**
- * Makes a letter press the button under `root` that names it in `aria-keyshortcuts`.
+ * Makes a letter press the button under `root` that names it in `aria-keyshortcuts`. On a table that has
+ * just opened nothing has the focus, so a shortcut or an arrow gives it to the cards, or else the main button.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
@@ -29,10 +32,13 @@ export function shortcutKeys(root, signal) {
   const press = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (document.querySelector("dialog[open]")) return;
-    [...root.querySelectorAll("button")]
+    const shortcut = [...root.querySelectorAll("button")]
       .filter((button) => !button.closest("[inert]"))
-      .find((button) => button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase())
-      ?.click();
+      .find((button) => button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase());
+    shortcut?.click();
+    if (!shortcut && !event.key.startsWith("Arrow")) return;
+    recoverFocus(root, "[tabindex='0']");
+    recoverFocus(root, ".primary:enabled");
   };
   document.addEventListener("keydown", press, { signal });
 }

@@ -70,6 +70,7 @@ export class SanGongView {
   #legend = h("p", "legend");
   #others = h("div", "others");
   #own = h("div", "own");
+  #oval = h("div", "oval", this.#dealer, this.#legend, this.#others, this.#own);
   #ending = h("div", "ending");
   #betting;
   #tally;
@@ -86,12 +87,11 @@ export class SanGongView {
       this.#tally = new Tally(signal);
       this.#tally.update().catch(complain);
     }
-    const oval = h("div", "oval", this.#dealer, this.#legend, this.#others, this.#own);
     this.element = h(
       "div",
       "san-gong",
       this.#tally?.element,
-      oval,
+      this.#oval,
       this.#betting?.element,
       live && this.#ending,
     );
@@ -156,7 +156,9 @@ export class SanGongView {
     for (const [stage, ms] of Object.entries(STAGES_MS)) {
       this.element.dataset.stage = stage;
       cue("card");
-      await sleep(ms, this.#signal);
+      // On a slow phone the cards fall behind the timer, and the next stage must not overtake them.
+      const moving = this.#oval.getAnimations({ subtree: true }).map(({ finished }) => finished);
+      await Promise.allSettled([sleep(ms, this.#signal), ...moving]);
     }
     const mine = round.hands.find(({ seat }) => seat === next.seat);
     if (!mine) return;
