@@ -67,3 +67,12 @@ test("the language and the mute are remembered", async ({ player }) => {
   await expect(player.page.getByRole("heading", { name: "斗地主" })).toBeVisible();
   await expect(player.page.getByRole("button", { pressed: true })).toHaveAccessibleName("关闭声音和振动");
 });
+
+test("a refused name and a broken link are explained in the player's language", async ({ newPlayer }) => {
+  const player = await newPlayer({ locale: "zh-CN" });
+  await player.follow("account");
+  await submit(player, "account.rename", { name: "长".repeat(33) });
+  await expect(player.dialog.getByRole("alert")).toHaveText(player.words["account.limits"]);
+  await player.page.goto("/#/replay/cut-short");
+  await expect(player.page.locator(".panel [role=alert]")).toHaveText(/^[^a-z]+$/);
+});

@@ -49,7 +49,7 @@ test("three browsers play at one table, with robbing and doubling", async ({ pla
 
 test("a quick match fills with bots, and autoplay finishes it", async ({ player }) => {
   await player.start("dou_dizhu", "play.match");
-  await player.press("ddz.autoplay");
+  await player.autoplay();
   await expect(player.result).toBeVisible({ timeout: 60_000 });
   expect(await player.session()).toMatchObject({ status: "finished", ranked: true });
 });
@@ -100,4 +100,21 @@ test("a turn's buttons are gone before the next turns are acted out", async ({ n
     });
   expect(await double.evaluate(staysOnceAnswered)).toBe(false);
   await expect(page.locator(".player.bottom")).toContainText("×2");
+});
+
+test("autoplay asks first where it would end the game", async ({ player }) => {
+  await player.start("dou_dizhu");
+  await player.press("ddz.autoplay");
+  await expect(player.dialog).toContainText("finishes the game at once");
+  await player.press("close");
+  expect((await player.session()).status).toBe("active");
+});
+
+test("among friends, autoplay starts with one tap and can be stopped", async ({ player }) => {
+  await player.start("dou_dizhu", "play.friends");
+  for (const guest of await player.inviteGuests(2)) await guest.act({ type: "ready" });
+  await player.press("ddz.ready");
+  await player.press("ddz.autoplay");
+  await player.press("ddz.take_back");
+  await expect(player.button("ddz.autoplay")).toBeVisible();
 });

@@ -43,6 +43,18 @@ class Player {
     return { api: (method, path, body) => call(method, path, body, token) };
   }
 
+  /** Fills seats at this player's waiting table with players who have no browser. */
+  async inviteGuests(count) {
+    const { id, invite_code } = await this.session();
+    const guests = [];
+    while (guests.length < count) {
+      const { api } = await this.apiGuest();
+      await api("POST", "sessions/join", { invite_code });
+      guests.push({ act: (action) => api("POST", `sessions/${id}/actions`, { action }) });
+    }
+    return guests;
+  }
+
   async loseChips(amount) {
     const { id } = await this.api("GET", "me");
     const body = { amount: -amount, reason: "test" };
@@ -114,6 +126,12 @@ class Player {
     }
     await Promise.all([this.page.waitForResponse("**/actions"), choice.click()]);
     return true;
+  }
+
+  /** Hands a game against bots to autoplay. */
+  async autoplay() {
+    await this.press("ddz.autoplay");
+    await this.press("ddz.autoplay_finish");
   }
 
   async finishDouDizhu() {

@@ -3,7 +3,7 @@ import { test } from "./player.js";
 
 async function replayOfAutoplay(player) {
   await player.start("dou_dizhu");
-  await player.press("ddz.autoplay");
+  await player.autoplay();
   await player.follow("replay");
   await expect(player.page.getByRole("slider")).toBeVisible();
   return player.api("GET", `sessions/${player.sessionId}/replay`);

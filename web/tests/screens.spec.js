@@ -1,25 +1,29 @@
-/** Visits every screen at three widths in both languages, and leaves pictures in test-results/screens. */
+/** Visits every screen at four sizes in both languages, and leaves pictures in test-results/screens. */
 
 import { expect } from "@playwright/test";
 import { test } from "./player.js";
 
 const SIZES = [
   { width: 320, height: 568 },
+  { width: 667, height: 340 },
   { width: 1280, height: 800 },
   { width: 390, height: 780 },
 ];
 
-/** Runs in the page: the controls and cards that stick out of the screen, or out of their own box. */
+/** Runs in the page: what sticks out of the screen or out of its own box. */
 function misfits() {
   const sticksOut = (element) => {
-    const { left, right } = element.getBoundingClientRect();
+    const { left, right, height } = element.getBoundingClientRect();
     return (
       left < 0 ||
       right > innerWidth ||
-      (element.matches(".button") && element.scrollWidth > element.clientWidth)
+      (element.matches(".table:has(.san-gong, .memory)") && height > innerHeight) ||
+      (element.matches(".button, h1") && element.scrollWidth > element.clientWidth)
     );
   };
-  const parts = [...document.querySelectorAll("main, .button, .card, .row, .segmented label, .stat")];
+  const parts = [
+    ...document.querySelectorAll("main, .table, h1, .button, .card, .row, .segmented label, .stat"),
+  ];
   return parts.filter(sticksOut).map((element) => element.outerHTML.slice(0, 100));
 }
 
@@ -47,13 +51,37 @@ for (const locale of ["en", "zh-CN"]) {
     await look("bidding", ".controls [aria-keyshortcuts]");
     await player.takeTurn();
     await look("dou-dizhu", ".controls button");
-    await player.press("ddz.autoplay");
+    await player.autoplay();
     await look("result", ".result");
     await player.follow("replay");
+    await look("replay-end", ".replay .settlement");
     await player.page.getByRole("slider").fill("9");
     await look("replay", ".acting");
     await player.checkDeal();
     await look("deal-check", ".finding");
+  });
+
+  tour("the San Gong screens", async (player, look) => {
+    await player.start("san_gong", "play.friends");
+    const guests = await player.inviteGuests(5);
+    const everyoneElseBets = async (round) => {
+      for (const guest of guests) await guest.act({ type: "bet", amount: 200, round });
+    };
+    await player.bet(100);
+    await everyoneElseBets(1);
+    await player.showdown(1);
+    await everyoneElseBets(2);
+    await look("san-gong-full", ".others .chips");
+    for (const guest of guests) await guest.act({ type: "leave" });
+    await player.press("table.exit");
+    await player.follow("history");
+    await player.page.locator(".rows a").click();
+    await look("san-gong-replay", ".replay .winner");
+
+    await player.loseChips((await player.api("GET", "me")).chips);
+    await player.lobby();
+    await player.start("san_gong");
+    await look("san-gong-broke", ".offer");
   });
 
   tour("the other screens", async (player, look) => {
@@ -63,6 +91,7 @@ for (const locale of ["en", "zh-CN"]) {
     await player.press("rules");
     await look("rules", "dialog");
     await player.lobby();
+    await player.choose("8×8");
     await player.start("memory");
     await player.flip(5);
     await look("memory", ".tile.up");
@@ -71,7 +100,9 @@ for (const locale of ["en", "zh-CN"]) {
     await player.start("memory");
     await player.finishMemory();
     await look("memory-result", ".result");
-    await player.follow("lobby");
+    await player.follow("replay");
+    await look("memory-replay", ".replay .tile");
+    await player.lobby();
     await player.follow("boards");
     await look("boards", ".own-rank");
     await player.follow("history");

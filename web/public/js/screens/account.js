@@ -1,11 +1,12 @@
 /** @import { Player, Profile } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { call, deleteAccount, logIn, logOut, register } from "../api/auth.js";
+import { isRefusal } from "../api/http.js";
 import { named, number, t } from "../i18n.js";
 import { redraw } from "../routes.js";
 import { button, chips, DANGER, field, form, net, PRIMARY, sheet, stat } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { explain, toast } from "../ui/notices.js";
 import { avatar, nameTag } from "../ui/people.js";
 import { page } from "./page.js";
 
@@ -37,6 +38,9 @@ export async function accountScreen(signal) {
   );
 }
 
+/** @param {unknown} error */
+const describe = (error) => (isRefusal(error, "invalid_request") ? t("account.limits") : explain(error));
+
 /**
  * A button that opens a form, and shows the account afresh when it has gone through.
  * @param {string} label
@@ -52,7 +56,7 @@ function formButton(label, fields, submit, look) {
     toast(t("done"));
     redraw();
   };
-  return button(label, () => sheet(label, form(fields(), label, finish)), look);
+  return button(label, () => sheet(label, form(fields(), label, finish, describe)), look);
 }
 
 const username = () =>

@@ -97,8 +97,9 @@ export function field(label, attributes) {
  * @param {Child} fields
  * @param {string} submitLabel
  * @param {(values: Record<string, string>) => Promise<unknown>} submit
+ * @param {(error: unknown) => string} [describe]
  */
-export function form(fields, submitLabel, submit) {
+export function form(fields, submitLabel, submit, describe = explain) {
   const refusal = h("p", { class: "refusal", role: "alert" });
   const submitButton = h("button", PRIMARY, submitLabel);
   const element = h("form", "stack", fields, refusal, submitButton);
@@ -107,7 +108,7 @@ export function form(fields, submitLabel, submit) {
     submitButton.disabled = true;
     refusal.textContent = "";
     const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
-    await submit(values).catch((error) => (refusal.textContent = explain(error)));
+    await submit(values).catch((error) => (refusal.textContent = describe(error)));
     submitButton.disabled = false;
   });
   return element;

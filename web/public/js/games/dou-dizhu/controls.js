@@ -5,7 +5,7 @@
 import { call } from "../../api/auth.js";
 import { t } from "../../i18n.js";
 import { humansAt } from "../../table/live-session.js";
-import { button, PRIMARY } from "../../ui/controls.js";
+import { button, PRIMARY, sheet } from "../../ui/controls.js";
 import { h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
 import { Hand } from "./hand.js";
@@ -43,18 +43,32 @@ export class Controls {
   draw(session, game) {
     const onAutoplay = Boolean(session.seats.find((seat) => seat.seat === session.seat)?.autoplay);
     const allowed = this.#isCurrent(session) ? this.#live.session.allowed : [];
-    const setAutoplay = () => this.#live.act({ type: "autoplay", enabled: !onAutoplay });
+    const takeBack = () => this.#live.act({ type: "autoplay", enabled: false });
     const canAutoplay = this.#live.session.allowed.includes("autoplay");
 
     paint(this.autoplay, [canAutoplay && !onAutoplay], () => {
-      return canAutoplay && !onAutoplay && button(t("ddz.autoplay"), setAutoplay, { class: "button small" });
+      const handOver = () => this.#handOver();
+      return canAutoplay && !onAutoplay && button(t("ddz.autoplay"), handOver, { class: "button small" });
     });
     paint(this.element, [allowed, onAutoplay, canAutoplay, turnOf(session)], () => {
-      if (onAutoplay) return canAutoplay && button(t("ddz.take_back"), setAutoplay, PRIMARY);
+      if (onAutoplay) return canAutoplay && button(t("ddz.take_back"), takeBack, PRIMARY);
       return allowed.includes("ready") ? this.#readyButton(session) : this.#turnButtons(allowed, game);
     });
     this.#enablePlay();
     recoverFocus(this.hand.element, "button");
+  }
+
+  /** With nobody else making their own moves, autoplay ends the game at once, so a stray tap must not. */
+  async #handOver() {
+    const { seats, seat: own } = this.#live.session;
+    const start = () => this.#live.act({ type: "autoplay", enabled: true });
+    if (seats.some(({ seat, bot, autoplay }) => seat !== own && !bot && !autoplay)) return start();
+    const finish = () => start().then(() => dialog.close());
+    const dialog = sheet(
+      t("ddz.autoplay"),
+      h("p", {}, t("ddz.autoplay_warning")),
+      button(t("ddz.autoplay_finish"), finish, PRIMARY),
+    );
   }
 
   /**
