@@ -32,8 +32,8 @@ impl App {
         let tasks = TaskTracker::new();
         upkeep::start(&db, &stopping);
         let config = sessions::Config {
-            games: settings.games.clone(),
-            san_gong_rules: settings.san_gong_rules.clone(),
+            games: without_repeats(&settings.games),
+            san_gong_rules: without_repeats(&settings.san_gong_rules),
             turn: settings.turn,
             match_wait: settings.match_wait,
             timezone: settings.timezone,
@@ -48,4 +48,9 @@ impl App {
             tasks,
         })
     }
+}
+
+fn without_repeats<T: Copy + PartialEq>(choices: &[T]) -> Vec<T> {
+    let firsts = (0..choices.len()).filter(|&at| !choices[..at].contains(&choices[at]));
+    firsts.map(|at| choices[at]).collect()
 }

@@ -70,10 +70,15 @@ fn block_on<T>(work: impl Future<Output = T>) -> T {
 }
 
 fn parse() -> anyhow::Result<Command> {
-    let env_file = EnvFile::read()?;
+    let args = serve_by_default(env::args_os().collect());
+    // The other commands take no settings, so some other program's `.env` must not stop them.
+    let env_file = match args.get(1).and_then(|command| command.to_str()) {
+        Some("serve" | "audit") => EnvFile::read()?,
+        _ => EnvFile::default(),
+    };
     let matches = Command::command()
         .mut_subcommands(|command| command.mut_args(|arg| env_file.supply(arg)))
-        .get_matches_from(serve_by_default(env::args_os().collect()));
+        .get_matches_from(args);
     Ok(Command::from_arg_matches(&matches)?)
 }
 

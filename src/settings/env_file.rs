@@ -4,7 +4,9 @@
 use std::{collections::HashMap, env, fs, io::ErrorKind};
 
 use anyhow::{Context, Result, bail};
-use clap::Arg;
+use clap::{Arg, Args, Command};
+
+use super::Settings;
 
 #[derive(Default)]
 pub struct EnvFile(HashMap<String, String>);
@@ -30,12 +32,8 @@ impl EnvFile {
                 continue;
             }
             let assignment = line.strip_prefix("export ").unwrap_or(line);
-            let Some((name, value)) = assignment.split_once('=') else {
-                bail!(".env line {number} is neither NAME=value nor a # comment");
-            };
-            let name = name.trim();
-            let value = unquote(value)
-                .with_context(|| format!(".env line {number}: {name} has no closing quote"))?;
+            let (name, value) =
+                parse_assignment(assignment).with_context(|| format!(".env line {number}"))?;
             values.insert(name.to_owned(), value.to_owned());
         }
         Ok(Self(values))
@@ -62,11 +60,44 @@ impl EnvFile {
     }
 }
 
+fn parse_assignment(line: &str) -> Result<(&str, &str)> {
+    let is_name = |name: &str| {
+        name.chars()
+            .all(|c| c.is_alphanumeric() || "_.-".contains(c))
+    };
+    let Some((name, value)) = line
+        .split_once('=')
+        .filter(|(name, _)| is_name(name.trim()))
+    else {
+        bail!("it is neither NAME=value nor a # comment");
+    };
+    let name = name.trim();
+    // The file may hold other programs' variables too.
+    if name.to_uppercase().starts_with("CARDROOM") && !is_setting(name) {
+        bail!("{name} is not a setting; `cardroom help serve` lists them");
+    }
+    Ok((name, unquote(value).context(name.to_owned())?))
+}
+
+fn is_setting(name: &str) -> bool {
+    let settings = Settings::augment_args(Command::default());
+    let mut variables = settings.get_arguments().filter_map(Arg::get_env);
+    variables.any(|variable| variable == name)
+}
+
 /// The value without its quotes or its trailing comment.
-fn unquote(value: &str) -> Option<&str> {
+fn unquote(value: &str) -> Result<&str> {
     let trimmed = value.trim();
-    match trimmed.chars().next() {
-        Some(quote @ ('"' | '\'')) => trimmed[1..].split_once(quote).map(|(inside, _)| inside),
-        _ => value.split(" #").next().map(str::trim),
+    let Some(quote @ ('"' | '\'')) = trimmed.chars().next() else {
+        return Ok(value.split(" #").next().unwrap_or_default().trim());
+    };
+    match trimmed[1..].split_once(quote) {
+        Some((inside, after)) if after.is_empty() || after.trim_start().starts_with('#') => {
+            Ok(inside)
+        }
+        Some(_) => {
+            bail!("text follows the closing quote; put one pair of quotes around the whole value")
+        }
+        None => bail!("the value has no closing quote"),
     }
 }

@@ -26,7 +26,7 @@ pub struct DatabaseSettings {
     pub database_connections: u32,
 
     /// The private PostgreSQL's folder [default: the platform's data folder; /var/lib/cardroom for root]
-    #[arg(long, env = "CARDROOM_DATA_DIR")]
+    #[arg(long, env = "CARDROOM_DATA_DIR", value_parser = values::folder)]
     pub data_dir: Option<PathBuf>,
 }
 

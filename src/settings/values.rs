@@ -3,6 +3,7 @@
 use std::{
     ffi::OsStr,
     net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -55,6 +56,16 @@ pub fn listen_address(text: &str) -> Parsed<SocketAddr> {
     found
         .and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6))
         .ok_or_else(|| "write an address and a port, such as 0.0.0.0:8080".into())
+}
+
+/// No shell has expanded a `~` that comes from `.env` or follows `--data-dir=`.
+pub fn folder(text: &str) -> Parsed<PathBuf> {
+    match Path::new(text).strip_prefix("~") {
+        Ok(rest) => Ok(dirs::home_dir()
+            .ok_or("this user has no home folder")?
+            .join(rest)),
+        Err(_) => Ok(text.into()),
+    }
 }
 
 pub fn timezone(text: &str) -> Parsed<Tz> {

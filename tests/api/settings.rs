@@ -2,7 +2,7 @@
 
 use std::{fs, net::TcpListener};
 
-use crate::harness::{Client, Database, Process, cardroom};
+use crate::harness::{Client, Database, Process, Server, cardroom};
 
 /// The error of a start that must fail. It has no database to reach, should a check be missing.
 async fn refusal(settings: &[(&str, &str)]) -> String {
@@ -65,7 +65,7 @@ async fn an_env_file_works_however_it_was_saved() {
     const TOKEN: &str = r"C:\new\$HOME#and-16-more-characters";
     let database = Database::create().await;
     let text = format!(
-        "\u{feff}DATABASE_URL=\"{}\"\r\n# 牌室\r\n\r\nCARDROOM_DATA_DIR=C:\\Program Files\\cardroom\\\r\n\
+        "\u{feff}DATABASE_URL=\"{}\"\r\nOTHER_PROGRAM='x' # its own\r\n# 牌室\r\n\r\nCARDROOM_DATA_DIR=C:\\Program Files\\cardroom\\\r\n\
          CARDROOM_ADMIN_TOKEN = {TOKEN}  # a comment\r\nCARDROOM_TIMEZONE=\r\n\
          export CARDROOM_TRUSTED_PROXIES=10.0.0.1, 10.0.0.2",
         database.url()
@@ -117,7 +117,15 @@ async fn a_flag_beats_the_environment_which_beats_the_file_and_empty_is_unset() 
 #[tokio::test]
 async fn a_broken_env_file_names_its_line() {
     let dir = tempfile::tempdir().unwrap();
-    for line in ["CARDROOM_TIMEZONE UTC", "CARDROOM_TIMEZONE=\"UTC"] {
+    for line in [
+        "CARDROOM_TIMEZONE UTC",
+        "CARDROOM_TIMEZONE=\"UTC",
+        "CARDROOM_TIME_ZONE=UTC",
+        "cardroom_timezone=UTC",
+        "set CARDROOM_TIMEZONE=UTC",
+        "$env:CARDROOM_TIMEZONE=UTC",
+        "CARDROOM_GAMES=\"memory\",\"san_gong\"",
+    ] {
         fs::write(dir.path().join(".env"), format!("# first\r\n{line}\r\n")).unwrap();
         let error = Process::spawn(cardroom().current_dir(&dir))
             .finish()
@@ -125,6 +133,34 @@ async fn a_broken_env_file_names_its_line() {
             .stderr;
         assert!(error.contains(".env line 2"), "{error}");
     }
+    let mut without_settings = Process::spawn(cardroom().current_dir(&dir).arg("openapi"));
+    assert_eq!(without_settings.finish().await.code, Some(0));
+}
+
+#[tokio::test]
+async fn a_tilde_in_the_data_folder_is_the_home_folder() {
+    let error = refusal(&[
+        ("DATABASE_URL", ""),
+        ("HOME", "/dev/null"),
+        ("CARDROOM_DATA_DIR", "~/cards"),
+    ])
+    .await;
+    assert!(error.contains("/dev/null/cards"), "{error}");
+}
+
+#[tokio::test]
+async fn a_choice_that_is_listed_twice_is_offered_once() {
+    let server = Server::start_with(&[
+        ("CARDROOM_GAMES", "san_gong,SAN_GONG"),
+        ("CARDROOM_SAN_GONG_RULES", "classic,classic"),
+    ])
+    .await;
+    let games = server.anonymous().get("/v1/games").await.expect(200);
+    assert_eq!(games["items"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        games["items"][0]["san_gong"]["rules"],
+        serde_json::json!(["classic"])
+    );
 }
 
 #[tokio::test]
