@@ -83,9 +83,10 @@ async fn a_client_that_never_reads_is_dropped() {
     let server = Server::start_with(&[IMPATIENT]).await;
     let request = "GET /openapi.json HTTP/1.1\r\nHost: a\r\n\r\n";
     let mut stream = send(server.address(), &request.repeat(500)).await;
+    // Only a write shows that it was dropped, and the kernel times a client only between its writes.
     let ask_on = async {
         while stream.write_all(request.as_bytes()).await.is_ok() {
-            sleep(Duration::from_millis(100)).await;
+            sleep(Duration::from_secs(2)).await;
         }
     };
     assert!(timeout(PATIENCE, ask_on).await.is_ok(), "never dropped");
