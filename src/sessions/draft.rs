@@ -100,10 +100,10 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Seats the caller, at `preferred` if it is free. One who is seated already stays put.
+    /// Seats the caller, at `preferred` if it is free. One who can play here already stays put.
     pub fn seat_caller(&mut self, preferred: Option<usize>) -> Result<()> {
         let (table, caller) = (self.table(), self.loaded.caller()?);
-        if table.seats().number_of(caller.id).is_some() && !table.status().is_over() {
+        if open_seats(table).get(&caller.id) == Some(&true) {
             return Ok(());
         }
         let seat = table

@@ -115,7 +115,7 @@ impl Sessions {
             seating,
             callers_seat: 0,
             bots: Vec::new(),
-            reunion: false,
+            rematch_of: None,
         };
         self.open_table(&plan, caller)
     }

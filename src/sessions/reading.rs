@@ -107,6 +107,9 @@ impl Sessions {
         if table.status().is_over() {
             refuse!(SessionOver, "the session is {}", table.status());
         }
+        if table.seats().get(seat).is_some_and(|seat| seat.autoplay) {
+            refuse!(NotYourTurn, "autoplay holds your seat");
+        }
         if table.allowed(seat).contains(&ActionType::Ready) {
             return Ok(vec![Action::Ready { client_seed: None }]);
         }

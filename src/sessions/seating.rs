@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     error::{Code, Result, refuse},
-    games::{BotLevel, GameOptions, GameState, Seating, Setup},
+    games::{BotLevel, GameOptions, GameState, Seating, Setup, Table},
     players::TokenHash,
     request_keys::{self, RequestKey},
 };
@@ -37,14 +37,13 @@ impl Config {
 }
 
 /// A table to open, and who sits down as it does.
-pub(super) struct Plan {
+pub(super) struct Plan<'a> {
     pub options: GameOptions,
     /// How any seats fill that the caller and the bots leave free.
     pub seating: Seating,
     pub callers_seat: usize,
     pub bots: Vec<(usize, BotLevel)>,
-    /// Whether the humans have met at an earlier table.
-    pub reunion: bool,
+    pub rematch_of: Option<&'a Table>,
 }
 
 impl Sessions {
@@ -64,10 +63,16 @@ impl Sessions {
             );
         }
         let is_full = 1 + plan.bots.len() == game.rules().seat_count();
-        let seating = if is_full { Seating::Solo } else { plan.seating };
+        let earlier = plan.rematch_of;
+        // A private table stays private, so playing again never puts chips at stake unasked.
+        let stays_private = earlier.is_some() && plan.seating == Seating::Invite;
+        let seating = match is_full && !stays_private {
+            true => Seating::Solo,
+            false => plan.seating,
+        };
         // Among friends chips could be dumped, and from an easy bot they could be farmed.
         let can_be_rigged = seating == Seating::Invite
-            || plan.reunion
+            || earlier.is_some_and(|table| table.seats().player_ids().count() > 1)
             || plan.bots.iter().any(|(_, level)| *level == BotLevel::Easy);
         let ranked = !(can_be_rigged && game.rules().seats_play_each_other());
 
@@ -97,7 +102,7 @@ impl Sessions {
             seating: Seating::Invite,
             callers_seat: 0,
             bots,
-            reunion: false,
+            rematch_of: None,
         };
         let prepare = || async { self.open_table(&plan, self.load_player(token).await?) };
         self.take_seat(token, key, prepare).await
@@ -159,7 +164,7 @@ impl Sessions {
                 seating: table.setup().seating,
                 callers_seat: seat,
                 bots: bots.collect(),
-                reunion: table.seats().player_ids().count() > 1,
+                rematch_of: Some(table),
             };
             let mut draft = self.open_table(&plan, earlier.caller()?.clone())?;
             draft.follow_up(&earlier.session);

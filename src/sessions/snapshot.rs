@@ -14,7 +14,9 @@ use super::{
 };
 use crate::{
     cards::Commitment,
-    games::{ActionType, BotLevel, Event, GameKind, GameView, Seat, Status, Time, Timer, Viewer},
+    games::{
+        ActionType, BotLevel, Event, GameKind, GameView, Seat, Status, Table, Time, Timer, Viewer,
+    },
 };
 
 pub const MAX_EVENTS: usize = 500;
@@ -123,10 +125,6 @@ impl Session {
             memory.personal_best = loaded.personal_best;
         }
         let can_invite = viewer.seat().is_some() && table.status() == Status::Waiting;
-        let counts_down = matches!(
-            table.timer(),
-            Some(Timer::Turn | Timer::AutoplayPause | Timer::MatchWait)
-        );
         let server_seed = session.seeds.round(table.rules().round()).ok();
         Self {
             id: session.id,
@@ -150,7 +148,7 @@ impl Session {
             host: table.host(),
             invite_code: session.invite_code.clone().filter(|_| can_invite),
             rematch_id: session.rematch_id,
-            deadline: session.deadline.filter(|_| counts_down),
+            deadline: session.deadline.filter(|_| shows_deadline(table, viewer)),
             created_at: created_at(session.id),
             server_time: Utc::now().into(),
             commitment: server_seed.map(|seed| seed.commitment()),
@@ -166,6 +164,18 @@ impl Session {
     pub fn events_until(&self) -> u32 {
         let last_given = self.more_events.and(self.events.last());
         last_given.map_or(self.version, |event| event.version)
+    }
+}
+
+fn shows_deadline(table: &Table, viewer: Viewer) -> bool {
+    let must_choose = |number: usize| {
+        table.to_act().contains(&number) && table.seats().get(number).is_some_and(Seat::is_playing)
+    };
+    match table.timer() {
+        Some(Timer::Turn | Timer::MatchWait) => true,
+        // In doubling all choose at once, and a player would take autoplay's pause for their own clock.
+        Some(Timer::AutoplayPause) => !viewer.seat().is_some_and(must_choose),
+        Some(Timer::InviteWait | Timer::Idle) | None => false,
     }
 }
 

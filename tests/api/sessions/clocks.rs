@@ -149,6 +149,24 @@ async fn everyone_who_has_not_chosen_a_double_is_timed_out_together() {
 }
 
 #[tokio::test]
+async fn autoplays_pause_is_not_the_clock_of_a_player_who_is_doubling() {
+    let server = start_server().await;
+    let body = options::dou_dizhu_with(json!({"doubling": true}));
+    let party = Party::matched(&server, body, 3).await;
+    party.crown().await;
+    let paused = party[0].act(autoplay(true)).await;
+    assert!(time_given(&paused) <= TimeDelta::seconds(2));
+    move_deadlines(&server, "true", "now() + interval '1 minute'").await;
+
+    // If the pause has passed already, the turn's own clock shows.
+    let chooser = party[1].view().await;
+    let is_paused = chooser["to_act"] == json!([0, 1, 2]);
+    assert_eq!(chooser.get("deadline").is_none(), is_paused);
+    let hints = party[0].get("/hints").await;
+    assert!(hints.problem(409, "not_your_turn").contains("autoplay"));
+}
+
+#[tokio::test]
 async fn a_slow_san_gong_seat_sits_out_and_is_unseated_the_second_time_in_a_row() {
     let server = start_server().await;
     let party = Party::invited(&server, options::san_gong(2), 2).await;

@@ -173,3 +173,15 @@ async fn leaving_before_the_deal_frees_the_seat_and_the_last_to_leave_cancels() 
     late.problem(409, "session_over");
     assert_audit_is_clean(&server).await;
 }
+
+#[tokio::test]
+async fn the_code_is_refused_to_a_player_who_has_left_for_good() {
+    let server = start_server().await;
+    let host = Table::of_guest(&server, options::san_gong(3)).await;
+    let invitation = host.invitation().await;
+    let guest = host.invite(&server.guest().await).await;
+    host.act(start()).await;
+    guest.act(leave()).await;
+    let again = guest.player.post("/v1/sessions/join", invitation).await;
+    again.problem(409, "wrong_phase");
+}

@@ -4,7 +4,11 @@ use serde_json::json;
 
 use super::{
     assert_audit_is_clean,
-    client::{Party, Socket, Table, action::leave, each, options},
+    client::{
+        Party, Socket, Table,
+        action::{leave, start},
+        each, options,
+    },
     run_out_clock, start_server, wallet,
 };
 use crate::{harness::Server, players::race};
@@ -122,4 +126,20 @@ async fn a_private_tables_rematch_has_a_code_for_its_unclaimed_seats() {
     let next = Table::new(&party[1].player, &party[1].try_rematch().await.expect(200));
     let newcomer = next.invite(&server.guest().await).await;
     assert_eq!(newcomer.view().await["status"], "active");
+}
+
+#[tokio::test]
+async fn a_private_table_that_bots_filled_stays_unranked_through_its_rematches() {
+    let server = start_server().await;
+    let mut table = Table::of_guest(&server, options::private_dou_dizhu()).await;
+    table.act(start()).await;
+    for _ in 0..2 {
+        table.act(leave()).await;
+        let next = table.try_rematch().await.expect(200);
+        assert_eq!(
+            (&next["status"], &next["ranked"], &next["chips"]),
+            (&json!("active"), &json!(false), &json!(1000))
+        );
+        table = Table::new(&table.player, &next);
+    }
 }
