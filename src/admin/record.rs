@@ -18,6 +18,7 @@ pub enum Action {
     GetPlayer,
     ListLedger,
     Rename,
+    Delete,
     Ban,
     Unban,
     AdjustChips,
@@ -31,8 +32,8 @@ pub enum Action {
 pub struct AdminAction {
     pub id: Uuid,
     at: DateTime<Utc>,
-    /// `find_players`, `get_player`, `list_ledger`, `rename`, `ban`, `unban`, `adjust_chips`,
-    /// `exchange_identity`, `cancel_session` or `list_actions`.
+    /// `find_players`, `get_player`, `list_ledger`, `rename`, `delete`, `ban`, `unban`,
+    /// `adjust_chips`, `exchange_identity`, `cancel_session` or `list_actions`.
     action: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<Uuid>,

@@ -14,7 +14,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{
     auth::Caller,
     extract::Query,
-    page::{Limit, decode_cursor, encode_cursor},
+    page::{Limit, PageQuery, decode_cursor, encode_cursor},
     problem::problems,
 };
 use crate::{
@@ -38,6 +38,9 @@ pub fn routes(cfg: &mut ServiceConfig) {
 ]})))]
 struct LeaderboardList {
     items: Vec<LeaderboardSummary>,
+    /// Present when more boards follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
     /// The time zone in which days and weeks begin.
     timezone: String,
 }
@@ -53,19 +56,25 @@ struct LeaderboardSummary {
 /// List the boards
 #[utoipa::path(
     tag = "leaderboards",
+    params(PageQuery),
     responses((status = 200, description = "The boards", body = LeaderboardList)),
 )]
 #[get("/v1/leaderboards")]
-async fn list_leaderboards(app: web::Data<App>) -> web::Json<LeaderboardList> {
+async fn list_leaderboards(
+    app: web::Data<App>,
+    Query(page): Query<PageQuery>,
+) -> Result<web::Json<LeaderboardList>> {
     let summary = |board: Board| LeaderboardSummary {
         board,
         periods: board.periods().to_vec(),
         lower_is_better: board.is_memory(),
     };
-    web::Json(LeaderboardList {
-        items: Board::ALL.map(summary).into(),
+    let (items, next_cursor) = page.of(Board::ALL.map(summary))?;
+    Ok(web::Json(LeaderboardList {
+        items,
+        next_cursor,
         timezone: app.settings.timezone.name().to_owned(),
-    })
+    }))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -81,6 +81,16 @@ pub struct PageQuery {
     pub cursor: Option<String>,
 }
 
+impl PageQuery {
+    /// Cuts a page, and the cursor of the next, from a short list that is held whole.
+    pub fn of<T>(&self, list: impl IntoIterator<Item = T>) -> Result<(Vec<T>, Option<String>)> {
+        let skipped = self.cursor.as_deref().map_or(Ok(0), decode_cursor)?;
+        let mut items: Vec<T> = list.into_iter().skip(skipped).collect();
+        let next_cursor = self.limit.cut(&mut items, |_| skipped + self.limit.get());
+        Ok((items, next_cursor))
+    }
+}
+
 pub fn encode_cursor<T: Serialize>(position: &T) -> String {
     URL_SAFE_NO_PAD.encode(serde_json::to_vec(position).expect("a position is plain data"))
 }

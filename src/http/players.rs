@@ -81,16 +81,21 @@ async fn rename_me(
 )]
 #[delete("/v1/me")]
 async fn delete_me(app: web::Data<App>, caller: Caller) -> Result<HttpResponse> {
-    // Leaving comes first, so that after a failure the player still has a token to try again with.
-    app.sessions.withdraw_player(caller.id).await?;
-    players::delete(&app.db, caller.id)
+    delete_account(&app, caller.id)
         .await
         .map_err(account_gone)?;
-    // Another device may have sat down meanwhile. If this fails, the table's clocks end that seat.
-    if let Err(error) = app.sessions.withdraw_player(caller.id).await {
-        tracing::warn!(%error, player_id = %caller.id, "could not unseat a deleted player");
-    }
     Ok(HttpResponse::NoContent().finish())
+}
+
+pub async fn delete_account(app: &App, player_id: Uuid) -> Result<()> {
+    // Leaving comes first, so that after a failure the player still has a token to try again with.
+    app.sessions.withdraw_player(player_id).await?;
+    players::delete(&app.db, player_id).await?;
+    // Another device may have sat down meanwhile. If this fails, the table's clocks end that seat.
+    if let Err(error) = app.sessions.withdraw_player(player_id).await {
+        tracing::warn!(%error, %player_id, "could not unseat a deleted player");
+    }
+    Ok(())
 }
 
 problems!(ProfileErrors: NotFound);

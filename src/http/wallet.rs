@@ -77,18 +77,27 @@ async fn list_my_ledger(
 ]})))]
 struct GrantList {
     items: Vec<Grant>,
+    /// Present when more grants follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
 }
 
 /// List my grants
 #[utoipa::path(
     tag = "chips",
     security(("token" = [])),
+    params(PageQuery),
     responses((status = 200, description = "The grants", body = GrantList)),
 )]
 #[get("/v1/me/grants")]
-async fn list_grants(app: web::Data<App>, caller: Caller) -> Result<web::Json<GrantList>> {
-    let items = grants::list(&app.db, caller.id, app.settings.timezone).await?;
-    Ok(web::Json(GrantList { items }))
+async fn list_grants(
+    app: web::Data<App>,
+    caller: Caller,
+    Query(page): Query<PageQuery>,
+) -> Result<web::Json<GrantList>> {
+    let grants = grants::list(&app.db, caller.id, app.settings.timezone).await?;
+    let (items, next_cursor) = page.of(grants)?;
+    Ok(web::Json(GrantList { items, next_cursor }))
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

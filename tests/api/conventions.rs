@@ -4,6 +4,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::harness::{Client, Reply, Server};
+use crate::players::all_items;
 
 #[tokio::test]
 async fn the_frameworks_own_refusals_are_problems() {
@@ -57,6 +58,21 @@ async fn a_bad_query_is_refused_by_name_and_an_empty_value_is_absent() {
         );
     }
     ann.get("/v1/me/ledger?limit=&cursor=").await.expect(200);
+}
+
+#[tokio::test]
+async fn the_short_lists_are_paged_like_the_long_ones() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    for path in ["/v1/games", "/v1/leaderboards", "/v1/me/grants"] {
+        let whole = guest.get(path).await.expect(200);
+        let by_ones = format!("{path}?limit=1");
+        assert_eq!(
+            guest.get(&by_ones).await.expect(200)["items"],
+            json!([whole["items"][0]])
+        );
+        assert_eq!(json!(all_items(&guest, &by_ones).await), whole["items"]);
+    }
 }
 
 async fn sign_in(client: &Client, body: impl Into<Vec<u8>>) -> Reply {

@@ -1,6 +1,6 @@
 //! The operator's routes on one player.
 
-use actix_web::{HttpResponse, get, post, put, web};
+use actix_web::{HttpResponse, delete, get, post, put, web};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -15,7 +15,7 @@ use crate::{
         extract::{Body, Query},
         idempotency::{self, IdempotencyKey},
         page::{Limit, PageQuery, decode_cursor},
-        players::RenameRequest,
+        players::{RenameRequest, delete_account},
         problem::problems,
         wallet::LedgerPage,
     },
@@ -28,6 +28,7 @@ pub fn routes(cfg: &mut ServiceConfig) {
         .service(admin_get_player)
         .service(admin_list_ledger)
         .service(admin_rename_player)
+        .service(admin_delete_player)
         .service(admin_ban_player)
         .service(admin_unban_player)
         .service(admin_adjust_chips);
@@ -162,6 +163,27 @@ async fn admin_rename_player(
         .record(&app.db, rename)
         .await?;
     admin::get(&app.db, *id).await.map(web::Json)
+}
+
+/// Delete a player's account
+///
+/// As `DELETE /v1/me` does, for a player who is banned or can no longer sign in.
+#[utoipa::path(
+    tag = "admin",
+    security(("admin_token" = [])),
+    params(("id" = Uuid, Path, description = "The player's id")),
+    responses((status = 204, description = "The account is deleted")),
+)]
+#[delete("/v1/admin/players/{id}")]
+async fn admin_delete_player(
+    _: Operator,
+    app: web::Data<App>,
+    id: web::Path<Uuid>,
+) -> Result<HttpResponse> {
+    Use::on_player(Action::Delete, *id)
+        .record(&app.db, delete_account(&app, *id))
+        .await?;
+    Ok(HttpResponse::NoContent().finish())
 }
 
 /// Why an operator is acting.

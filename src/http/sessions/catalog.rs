@@ -9,7 +9,9 @@ use utoipa::ToSchema;
 
 use crate::{
     app::App,
+    error::Result,
     games::{BotLevel, GameKind, dou_dizhu, memory, san_gong},
+    http::{extract::Query, page::PageQuery},
     sessions::{Config, PUBLIC_STAKES},
 };
 
@@ -19,6 +21,9 @@ use crate::{
 }}]})))]
 struct GameList {
     items: Vec<GameInfo>,
+    /// Present when more games follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
 }
 
 /// `game` names the one game field that is present.
@@ -123,14 +128,18 @@ fn describe(game: GameKind, config: &Config) -> GameInfo {
 }
 
 /// List the games that are switched on
-#[utoipa::path(tag = "sessions", responses((status = 200, description = "The games", body = GameList)))]
+#[utoipa::path(
+    tag = "sessions",
+    params(PageQuery),
+    responses((status = 200, description = "The games", body = GameList)),
+)]
 #[get("/v1/games")]
-pub async fn list_games(app: web::Data<App>) -> web::Json<GameList> {
+pub async fn list_games(
+    app: web::Data<App>,
+    Query(page): Query<PageQuery>,
+) -> Result<web::Json<GameList>> {
     let config = &app.sessions.config;
-    let items = config
-        .games
-        .iter()
-        .map(|game| describe(*game, config))
-        .collect();
-    web::Json(GameList { items })
+    let games = config.games.iter().map(|game| describe(*game, config));
+    let (items, next_cursor) = page.of(games)?;
+    Ok(web::Json(GameList { items, next_cursor }))
 }

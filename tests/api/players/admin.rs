@@ -145,6 +145,24 @@ async fn a_ban_holds_on_every_instance_and_an_unban_restores_everything() {
 }
 
 #[tokio::test]
+async fn a_banned_player_can_be_deleted_on_request() {
+    let (server, operator) = operated_server(&[]).await;
+    let ann = registered(&server, "ann").await;
+    let (ban, account) = (admin_path(&ann, "/ban"), admin_path(&ann, ""));
+    operator.post(&ban, json!({})).await.expect(200);
+    assert_eq!(operator.delete(&account).await.status, 204);
+
+    ann.get("/v1/me").await.problem(401, "unauthorized");
+    let shown = operator.get(&account).await.expect(200);
+    assert_eq!(
+        (&shown["deleted"], &shown["name"]),
+        (&json!(true), &json!(""))
+    );
+    operator.delete(&account).await.problem(404, "not_found");
+    assert_eq!(server.run(&["audit"]).await.code, Some(0));
+}
+
+#[tokio::test]
 async fn chips_move_once_for_a_key_and_never_overdraw() {
     let (server, operator) = operated_server(&[]).await;
     let ann = server.guest().await;
