@@ -17,6 +17,8 @@ test("a game against bots goes to its end, its replay and a rematch", async ({ p
   await expect(await player.checkDeal()).toContainText("saved before the deal were used (1 of 1)");
   await page.goBack();
   await player.press("rematch");
+  // A loser's cards stay on the old table, so a hand alone does not show that the new one has opened.
+  await expect(player.result).toBeHidden();
   await expect(player.hand.first()).toBeVisible();
   expect(player.sessionId).not.toBe(id);
 });
