@@ -76,3 +76,17 @@ test("the outage notice goes when the network is back, though the table has no n
   // Well short of the 25 seconds for which a long poll is held.
   await expect(page.getByRole("status")).toBeEmpty({ timeout: 15_000 });
 });
+
+test("a slow claim does not reset the form that the player has gone on to", async ({ player }) => {
+  const { page } = player;
+  const offer = await player.button("grant.daily").elementHandle();
+  const held = new Promise((resolve) => page.route("**/me/grants", resolve, { times: 1 }));
+  await player.press("grant.daily");
+  const claim = await held;
+  await player.follow("account");
+  await player.press("account.register");
+  await claim.continue();
+  await expect.poll(() => offer.getAttribute("aria-busy")).toBeNull();
+  await player.dialog.locator("[name=username]").fill("still here");
+  await expect(page.locator("main:not([inert]) dialog")).toBeVisible();
+});

@@ -34,9 +34,11 @@ export async function lobbyScreen(signal) {
   ]);
   /** @type {GameInfo[]} */
   const playable = games.items.filter((/** @type {GameInfo} */ info) => info.game in VIEWS);
+  // On a slow network the player may have moved on to another screen, which a redraw would reset.
+  const offers = grantOffers(grants.items, () => signal.aborted || redraw());
   return page(
     "lobby",
-    h("div", "welcome", wallet(me), grantOffers(grants.items, redraw)),
+    h("div", "welcome", wallet(me), offers),
     resumeList([...active.items, ...waiting.items]),
     h(
       "div",
