@@ -7,8 +7,9 @@ from statistics import median
 from rig import arguments, report_of, serve
 
 OTHERS = ["--games=dou_dizhu,san_gong,memory", "--connections=32"]
-# A thread has one question in hand and four queued, so one table more than that overflows the pool.
-HARD_TABLES = 5 * (os.cpu_count() or 1) + 1
+# Each thread has one question in hand and nine queued, so one table more overflows the pool.
+THINKERS = ((os.cpu_count() or 1) + 1) // 2
+HARD_TABLES = 10 * THINKERS + 1
 
 
 def main() -> None:

@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-const QUEUED_PER_THREAD: usize = 4;
+const QUEUED_PER_THREAD: usize = 9;
 /// The longest that one commit waits for `hard`, however many turns its bots take.
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -36,7 +36,9 @@ pub struct Thinkers {
 
 impl Thinkers {
     pub fn start() -> std::io::Result<Self> {
-        let threads = thread::available_parallelism().map_or(1, NonZero::get);
+        // Even at the lowest priority, a thinker slows whatever shares its core's caches.
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = cores.div_ceil(2);
         let (questions, queue) = sync_channel(threads * QUEUED_PER_THREAD);
         let queue = Arc::new(Mutex::new(queue));
         for _ in 0..threads {
@@ -93,13 +95,85 @@ fn position(table: &Table, seat: usize) -> Result<(&DouDizhu, Position)> {
 }
 
 fn think(queue: &Mutex<Receiver<Question>>) {
-    // Only on Linux does this lower the one thread and not the whole process.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(19);
+    run_only_when_idle();
     let next = || queue.lock().ok()?.recv().ok();
     while let Some((position, answer)) = next() {
         if !answer.is_closed() {
             let _ = answer.send(bots::choose(BotLevel::Hard, &position, rand::random()));
         }
+    }
+}
+
+/// Linux takes the core from an idle thread at once, but lets a merely nice one finish its slice.
+#[cfg(target_os = "linux")]
+fn run_only_when_idle() {
+    use thread_priority::{
+        NormalThreadSchedulePolicy::Idle, ThreadExt, ThreadPriority, ThreadSchedulePolicy,
+    };
+    let _ = thread::current()
+        .set_priority_and_policy(ThreadSchedulePolicy::Normal(Idle), ThreadPriority::Min);
+}
+
+#[cfg(test)]
+mod tests {
+    use metrics_exporter_prometheus::PrometheusBuilder;
+
+    use super::*;
+    use crate::{
+        cards::Seeds,
+        games::{GameOptions, Input, Seating, Setup, Source, Time},
+    };
+
+    const SEEDS: Seeds = Seeds::Secret([7; 32]);
+
+    fn apply(table: &mut Table, seat: usize, action: Action) {
+        let input = Input {
+            at: Time::default(),
+            seat: Some(seat),
+            source: Source::Bot,
+            action,
+        };
+        table.apply(input, &SEEDS).unwrap().unwrap();
+    }
+
+    fn table_of_hard_bots() -> Table {
+        let mut table = Table::new(Setup {
+            options: GameOptions::DouDizhu {
+                dou_dizhu: Default::default(),
+            },
+            seating: Seating::Solo,
+            ranked: false,
+        })
+        .unwrap();
+        for seat in 0..3 {
+            let join = Action::Join {
+                player_id: None,
+                bot: Some(BotLevel::Hard),
+                buy_in: Some(480),
+            };
+            apply(&mut table, seat, join);
+        }
+        table
+    }
+
+    #[tokio::test]
+    async fn a_full_or_slow_pool_leaves_the_turn_to_medium_and_counts_it() {
+        let recorder = PrometheusBuilder::new().build_recorder();
+        let _recording = metrics::set_default_local_recorder(&recorder);
+        // Nobody answers. The first question has run out of time, and fills the queue for the second.
+        let (questions, _unanswered) = sync_channel(1);
+        let thinkers = Thinkers { questions };
+        for started in [Instant::now() - PATIENCE, Instant::now() + PATIENCE * 1000] {
+            let mut table = table_of_hard_bots();
+            let (seat, level) = table.bot_to_act().unwrap();
+            let action = thinkers.choose(&table, seat, level, started).await;
+            apply(&mut table, seat, action.unwrap());
+        }
+        let metrics = recorder.handle().render();
+        assert!(
+            metrics.contains("cardroom_bot_fallbacks_total 2"),
+            "{metrics}"
+        );
     }
 }
