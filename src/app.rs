@@ -6,11 +6,13 @@ use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
+    db::Health,
     http::Limits,
     players::Accounts,
     sessions::{self, Sessions},
     settings::Settings,
     upkeep,
+    work::LongReads,
 };
 
 pub struct App {
@@ -20,7 +22,9 @@ pub struct App {
     pub stopping: CancellationToken,
     /// Work that a graceful stop waits for. Each task ends soon after `stopping` fires.
     pub tasks: TaskTracker,
+    pub health: Arc<Health>,
     pub limits: Limits,
+    pub long_reads: Arc<LongReads>,
     pub accounts: Accounts,
     pub sessions: Arc<Sessions>,
 }
@@ -38,8 +42,11 @@ impl App {
             match_wait: settings.match_wait,
             timezone: settings.timezone,
         };
+        let long_reads = Arc::new(LongReads::new(settings.database.database_connections));
         Ok(Self {
-            sessions: Sessions::start(config, db.clone(), &stopping, &tasks)?,
+            sessions: Sessions::start(config, db.clone(), long_reads.clone(), &stopping, &tasks)?,
+            health: Health::start(&db, &stopping),
+            long_reads,
             accounts: Accounts::new(db.clone()),
             limits: Limits::new(&settings),
             settings,

@@ -8,6 +8,7 @@ mod bots;
 mod calendar;
 mod cards;
 mod cli;
+mod clock;
 mod db;
 mod error;
 mod games;
@@ -19,6 +20,7 @@ mod sessions;
 mod settings;
 mod upkeep;
 mod wallet;
+mod work;
 
 pub use cli::run;
 

@@ -15,13 +15,23 @@ const MAX_KEY_CHARS: usize = 255;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct RequestKey {
     pub key_hash: Uuid,
+    /// Of the key with quotes if it came without, and the other way round. The draft standard for
+    /// the header quotes a key, and most clients do not.
+    #[serde(skip)]
+    other_spelling_hash: Uuid,
     pub request_hash: i64,
 }
 
 impl RequestKey {
     /// The body is hashed as parsed, so spacing and the order of fields do not make another request.
     pub fn new(key: &str, route: &str, parsed_body: &impl Serialize) -> Result<Self> {
-        let chars = key.chars().count();
+        let unquoted = serde_json::from_str::<String>(key).ok();
+        let chars = unquoted
+            .as_deref()
+            .filter(|text| !text.is_empty())
+            .unwrap_or(key)
+            .chars()
+            .count();
         if !(1..=MAX_KEY_CHARS).contains(&chars) {
             refuse!(
                 InvalidRequest,
@@ -29,10 +39,17 @@ impl RequestKey {
             );
         }
         let request = serde_json::to_vec(&(route, parsed_body)).map_err(Error::internal)?;
+        let other_spelling = unquoted.unwrap_or_else(|| Value::from(key).to_string());
         Ok(Self {
             key_hash: Uuid::from_bytes(short_hash(key.as_bytes())),
+            other_spelling_hash: Uuid::from_bytes(short_hash(other_spelling.as_bytes())),
             request_hash: i64::from_be_bytes(short_hash(&request)),
         })
+    }
+
+    /// A key is stored as it was sent, and looked for in both spellings.
+    pub fn hashes(self) -> [Uuid; 2] {
+        [self.key_hash, self.other_spelling_hash]
     }
 
     /// An operator's keys are stored under the player too. This keeps them apart from the player's
@@ -40,6 +57,7 @@ impl RequestKey {
     pub fn for_operator(self) -> Self {
         Self {
             key_hash: Uuid::from_u128(!self.key_hash.as_u128()),
+            other_spelling_hash: Uuid::from_u128(!self.other_spelling_hash.as_u128()),
             ..self
         }
     }
@@ -75,10 +93,11 @@ pub async fn find(
 ) -> Result<Option<Stored>> {
     let stored: Option<Stored> = sqlx::query_as(
         "select request_hash, session_id, version, response
-         from request_keys where player_id = $1 and key_hash = $2",
+         from request_keys where player_id = $1 and key_hash = any ($2::uuid[])
+         order by key_hash = ($2::uuid[])[1] desc limit 1",
     )
     .bind(player_id)
-    .bind(key.key_hash)
+    .bind(key.hashes())
     .fetch_optional(db)
     .await?;
     if let Some(stored) = &stored {

@@ -18,12 +18,17 @@ struct Chore {
     sql: &'static str,
 }
 
-const CHORES: [Chore; 4] = [
+const CHORES: [Chore; 5] = [
     // Ranks are exact without this. It keeps them quick.
     Chore {
         name: "fold rank changes",
         every: Duration::from_secs(1),
         sql: "select fold_rank_changes($1::integer)::bigint",
+    },
+    Chore {
+        name: "file the seats of ended sessions",
+        every: Duration::from_secs(5),
+        sql: crate::sessions::FILE_SEATS,
     },
     Chore {
         name: "delete expired tokens",

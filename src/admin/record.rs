@@ -6,7 +6,7 @@ use sqlx::PgPool;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{error::Result, players::check_text};
+use crate::{clock, error::Result, games::Time, players::check_text};
 
 const MAX_REASON_CHARS: usize = 200;
 
@@ -31,7 +31,9 @@ pub enum Action {
 #[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
 pub struct AdminAction {
     pub id: Uuid,
-    at: DateTime<Utc>,
+    #[sqlx(try_from = "DateTime<Utc>")]
+    #[schema(value_type = String, format = DateTime)]
+    at: Time,
     /// `find_players`, `get_player`, `list_ledger`, `rename`, `delete`, `ban`, `unban`,
     /// `adjust_chips`, `exchange_identity`, `cancel_session` or `list_actions`.
     action: String,
@@ -116,7 +118,7 @@ impl Use<'_> {
         if let Some(reason) = reason {
             check_text("`reason`", reason, MAX_REASON_CHARS)?;
         }
-        let id = Uuid::now_v7();
+        let id = clock::next_id();
         // A reason may name the player. The lock orders it before or after their deletion.
         sqlx::query(
             "insert into admin_actions (id, action, player_id, session_id, amount, reason)

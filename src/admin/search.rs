@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 use crate::{
     error::Result,
+    games::Time,
     players::{self, Identity, Name, Username},
 };
 
@@ -30,7 +31,9 @@ pub struct AdminPlayer {
     chips_in_play: i64,
     banned: bool,
     deleted: bool,
-    created_at: DateTime<Utc>,
+    #[sqlx(try_from = "DateTime<Utc>")]
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Time,
 }
 
 pub enum Search {
@@ -79,8 +82,8 @@ pub async fn find(
             .await?
         }
         Search::Username(username) => {
-            sqlx::query_scalar("select player_id from credentials where username_key = $1")
-                .bind(username.key())
+            sqlx::query_scalar("select player_id from credentials where username_key = any ($1)")
+                .bind(username.stored_keys())
                 .fetch_all(db)
                 .await?
         }

@@ -50,6 +50,8 @@ fn start_logging(settings: &Settings) {
     let filter = Targets::new()
         .with_default(settings.log.min(Level::WARN))
         .with_target("sqlx::query", Level::ERROR)
+        // It reports each try at a standby. `db::Health` gives the cause once.
+        .with_target("sqlx_core::pool::inner", LevelFilter::OFF)
         // It reports each client that sends broken HTTP as an error of ours.
         .with_target("actix_http", LevelFilter::OFF)
         .with_target("cardroom", settings.log);

@@ -1,111 +1,141 @@
-//! What a failed or unanswered statement means for the caller and for the pool.
+//! What a failed or unanswered statement means for the caller and for the other connections.
 
 use std::{
     io,
-    sync::Mutex,
+    sync::LazyLock,
     time::{Duration, Instant},
 };
 
-use sqlx::{Connection, PgConnection};
-use tokio::time::timeout;
+use tokio::{
+    sync::{Notify, watch},
+    time::timeout,
+};
 
 use crate::error::{Code, Error};
 
 /// The longest that a request waits for the database, so that its 503 comes within five seconds.
 pub const DEADLINE: Duration = Duration::from_secs(4);
-const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
-/// How long after a sign of an outage every connection is probed.
-const SUSPICION: Duration = Duration::from_secs(10);
+const OUTAGE_LOG_SPACING: Duration = Duration::from_secs(1);
 
-static LAST_OUTAGE: Mutex<Option<Instant>> = Mutex::new(None);
+static LAST_OUTAGE: LazyLock<watch::Sender<Option<Instant>>> = LazyLock::new(Default::default);
+/// Told when the pool has had no connection to give.
+pub(super) static STARVED: Notify = Notify::const_new();
+
+#[derive(Debug, thiserror::Error)]
+#[error("no answer within {DEADLINE:?}")]
+struct Overdue;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Failure {
+    /// The connection broke, or the database takes no writes. Its address may lead elsewhere now.
+    Outage,
+    /// The deadline passed. That says nothing about other connections.
+    Overdue,
+    /// The pool had no connection to give.
+    Starved,
+    /// The database ran out of disk or memory.
+    Exhausted,
+    LockTimeout,
+    /// A deadlock, a serialisation failure or a cancellation.
+    Conflict,
+    NulInText,
+    /// Anything else that the database refused. The statement rolled back.
+    Refused,
+    /// The driver could not send the statement or read its answer.
+    Driver,
+}
+
+impl Failure {
+    pub fn of(error: &sqlx::Error) -> Self {
+        use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
+        match error {
+            Io(error) if error.get_ref().is_some_and(|cause| cause.is::<Overdue>()) => {
+                Self::Overdue
+            }
+            Io(_) | Tls(_) | Protocol(_) | PoolClosed => Self::Outage,
+            PoolTimedOut => Self::Starved,
+            Database(error) => match error.code().unwrap_or_default().as_bytes() {
+                [b'4', b'0', ..] | b"57014" => Self::Conflict,
+                // The connection failed, the server is stopping or broken, or it is read-only.
+                [b'0', b'8', ..] | [b'5', b'7' | b'8', ..] | b"25006" | b"25P03" => Self::Outage,
+                [b'5', b'3', ..] => Self::Exhausted,
+                b"55P03" => Self::LockTimeout,
+                b"22021" | b"22P05" => Self::NulInText,
+                _ => Self::Refused,
+            },
+            _ => Self::Driver,
+        }
+    }
+
+    /// Whether the connection can take another statement.
+    pub fn spares_connection(self) -> bool {
+        !matches!(self, Self::Outage | Self::Overdue | Self::Driver)
+    }
+
+    /// Whether one request of a shared statement may have caused it.
+    pub fn may_be_one_requests(self) -> bool {
+        matches!(
+            self,
+            Self::LockTimeout | Self::Conflict | Self::NulInText | Self::Refused
+        )
+    }
+}
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        if is_outage(&error) {
-            return Error::unavailable("the database is away; try again");
-        }
-        let state = error.as_database_error().and_then(|error| error.code());
-        match state.as_deref().unwrap_or_default().as_bytes() {
-            // A deadlock, a serialisation failure or a lock timeout.
-            [b'4', b'0', ..] | b"55P03" => {
-                tracing::warn!(%error, "a statement lost a conflict");
+        report(&error);
+        match Failure::of(&error) {
+            Failure::Outage => Error::unavailable("the database is away; try again"),
+            Failure::Starved => {
+                Error::unavailable("there is no free connection to the database; try again")
+            }
+            Failure::Exhausted => {
+                tracing::error!(%error, "the database is out of disk or memory");
+                Error::unavailable("the database is out of disk or memory; try again")
+            }
+            Failure::Overdue | Failure::LockTimeout | Failure::Conflict => {
+                tracing::warn!(%error, "a statement was given up");
                 Error::unavailable("the database is busy; try again")
             }
-            b"22021" | b"22P05" => {
+            Failure::NulInText => {
                 Code::InvalidRequest.because("text may not hold the NUL character")
             }
-            _ => Error::internal(error),
+            Failure::Refused | Failure::Driver => Error::internal(error),
         }
     }
 }
 
-/// Whether the error is the database's absence and not the statement's fault. If so, it is noted.
-pub(super) fn is_outage(error: &sqlx::Error) -> bool {
-    use sqlx::Error::{Io, PoolClosed, PoolTimedOut, Protocol, Tls};
-    let state = error.as_database_error().and_then(|error| error.code());
-    let is_away = matches!(error, Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed)
-        // The connection failed, resources ran out, the server is stopping, or it is a standby.
-        || matches!(
-            state.as_deref().unwrap_or_default().as_bytes(),
-            [b'0', b'8', ..] | [b'5', b'3' | b'7' | b'8', ..] | b"25006" | b"25P03"
-        );
-    if is_away {
-        note_outage(error);
-    }
-    is_away
-}
-
-pub(super) fn is_lock_timeout(error: &sqlx::Error) -> bool {
-    error
-        .as_database_error()
-        .and_then(|error| error.code())
-        .is_some_and(|state| state == "55P03")
-}
-
-pub(super) fn outage_since(moment: Instant) -> bool {
-    LAST_OUTAGE
-        .lock()
-        .expect("no holder panics")
-        .is_some_and(|at| at > moment)
-}
-
-/// The name of the constraint that refused a statement.
-pub fn constraint(error: &sqlx::Error) -> Option<&str> {
-    error.as_database_error()?.constraint()
-}
-
-/// Gives up on a database that has gone silent. Requests have this deadline already; statements
+/// Gives up on a statement that has gone silent. Requests have this deadline already; statements
 /// in background tasks need it, or they would wait for ever.
 pub async fn within_deadline<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    let mut work = std::pin::pin!(work);
-    // Borrowed, so that the outage is noted before the work releases its connection.
-    timeout(DEADLINE, &mut work)
-        .await
-        .unwrap_or_else(|_| Err(timed_out()))
+    let overdue = |_| Err(io::Error::new(io::ErrorKind::TimedOut, Overdue).into());
+    let outcome = timeout(DEADLINE, work).await.unwrap_or_else(overdue);
+    outcome.inspect_err(report)
 }
 
-/// Records that work missed the deadline. Call it before dropping that work.
-pub fn timed_out() -> sqlx::Error {
-    let error = io::Error::from(io::ErrorKind::TimedOut).into();
-    note_outage(&error);
-    error
-}
-
-fn note_outage(error: &sqlx::Error) {
-    let mut last = LAST_OUTAGE.lock().expect("no holder panics");
-    if last.is_none_or(|at| at.elapsed() > Duration::from_secs(1)) {
-        tracing::warn!(%error, "the database is not answering");
-        *last = Some(Instant::now());
+/// Passes on a failure that concerns more than its own statement.
+fn report(error: &sqlx::Error) {
+    match Failure::of(error) {
+        Failure::Outage => declare_outage(error),
+        Failure::Starved => STARVED.notify_one(),
+        _ => {}
     }
 }
 
-/// Pings a connection that is in doubt. On an error the pool closes it. sqlx's own ping has no
-/// timeout, so each connection lost in silence would otherwise keep its place in the pool.
-pub(super) async fn probe(connection: &mut PgConnection, in_doubt: bool) -> sqlx::Result<bool> {
-    let last_outage = *LAST_OUTAGE.lock().expect("no holder panics");
-    if in_doubt || last_outage.is_some_and(|at| at.elapsed() < SUSPICION) {
-        let answer = timeout(PROBE_TIMEOUT, connection.ping()).await;
-        answer.map_err(io::Error::from)??;
+/// Retires every connection that is open now, since each may lead to a server that is gone or
+/// is no longer the primary.
+fn declare_outage(error: &sqlx::Error) {
+    let previous = LAST_OUTAGE.send_replace(Some(Instant::now()));
+    if previous.is_none_or(|at| at.elapsed() > OUTAGE_LOG_SPACING) {
+        tracing::warn!(%error, "the database is away; opening new connections");
     }
-    Ok(true)
+}
+
+pub(super) fn outage_within(span: Duration) -> bool {
+    LAST_OUTAGE.borrow().is_some_and(|at| at.elapsed() < span)
+}
+
+/// For the holder of a connection outside the pool, who must then open another.
+pub async fn next_outage() {
+    let _ = LAST_OUTAGE.subscribe().changed().await;
 }

@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use futures_util::FutureExt;
 use sqlx::{Executor, PgConnection, PgPool};
 use tokio::{
     sync::{Mutex, mpsc, oneshot},
@@ -16,7 +17,7 @@ use tokio::{
 
 use super::{
     backlog::Backlog,
-    failure::{DEADLINE, is_lock_timeout, is_outage, outage_since, within_deadline},
+    failure::{DEADLINE, Failure, outage_within, within_deadline},
 };
 use crate::error::{Error, Result};
 
@@ -33,30 +34,38 @@ const LANE_SETTINGS: &str = "set lock_timeout = '200ms'; set plan_cache_mode = f
 
 const BEGIN_ALONE: &str = "begin; set local lock_timeout = '200ms'";
 
-/// One SQL statement that serves any number of requests.
+/// What a statement does about a row that is locked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Locks {
+    /// On a lane, where every other request would wait too.
+    Skip,
+    Wait,
+}
+
+/// One SQL statement that serves any number of requests. A refusal that it expects is a reply,
+/// never an error, since an error costs every request in the batch.
 pub trait Statement: Send + Sync + 'static {
     type Request: Send + Sync + 'static;
     type Reply: Send + 'static;
 
     /// Whether it may be sent again when its answer is lost. A write may have landed.
-    const READ_ONLY: bool;
+    const REPEATABLE: bool;
 
-    /// Gives one reply for each request, in order.
+    /// Gives one reply for each request, in order, or `None` for one that it skipped.
     fn run(
         &self,
         connection: &mut PgConnection,
         requests: &[Self::Request],
-    ) -> impl Future<Output = sqlx::Result<Vec<Self::Reply>>> + Send;
+        locks: Locks,
+    ) -> impl Future<Output = sqlx::Result<Vec<Option<Self::Reply>>>> + Send;
 
     /// Whether the request adds a fixed cost to its batch, which others like it would share.
     fn is_costly(_request: &Self::Request) -> bool {
         false
     }
 
-    /// What it means when the database refuses one request by itself.
-    fn refused(error: sqlx::Error) -> Result<Self::Reply> {
-        Err(error.into())
-    }
+    /// Follows a request's commit, even if its caller has gone.
+    fn committed(&self, _request: &Self::Request, _reply: &Self::Reply) {}
 }
 
 type Replier<S> = oneshot::Sender<Result<<S as Statement>::Reply>>;
@@ -66,11 +75,15 @@ pub struct Gatherer<S: Statement> {
     queue: mpsc::Sender<Job<S>>,
 }
 
+/// How many lanes a busy statement gets. Its fixed cost is most of its cost, so more lanes pay
+/// only with more cores.
+pub fn lanes() -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
+    (cores / 2).clamp(1, MAX_LANES)
+}
+
 impl<S: Statement> Gatherer<S> {
-    pub fn start(statement: S, pool: &PgPool) -> Self {
-        // A statement's fixed cost is most of its cost, so more lanes pay only with more cores.
-        let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
-        let lanes = (cores / 2).clamp(1, MAX_LANES);
+    pub fn start(statement: S, pool: &PgPool, lanes: usize) -> Self {
         let (queue, jobs) = mpsc::channel(MAX_QUEUED);
         let (statement, jobs) = (Arc::new(statement), Arc::new(Mutex::new(jobs)));
         for _ in 0..lanes {
@@ -98,7 +111,7 @@ impl<S: Statement> Gatherer<S> {
 struct Lane<S> {
     statement: Arc<S>,
     pool: PgPool,
-    /// With the time at which it last worked.
+    /// With the time at which the lane took it.
     connection: Option<(PgConnection, Instant)>,
 }
 
@@ -134,44 +147,53 @@ impl<S: Statement> Lane<S> {
     async fn answer(&mut self, requests: Vec<S::Request>, repliers: Vec<Replier<S>>) {
         let reused = self.connection.is_some();
         let mut outcome = within_deadline(self.run(&requests)).await;
-        if S::READ_ONLY && reused && outcome.as_ref().is_err_and(is_outage) {
+        let is_outage = |error: &sqlx::Error| Failure::of(error) == Failure::Outage;
+        if S::REPEATABLE && reused && outcome.as_ref().is_err_and(is_outage) {
             outcome = within_deadline(self.run(&requests)).await;
         }
-        match outcome {
-            Ok(replies) => {
-                for (replier, reply) in repliers.into_iter().zip(replies) {
-                    let _ = replier.send(Ok(reply));
-                }
+        let replies = match outcome {
+            Ok(replies) => replies,
+            Err(error) if Failure::of(&error).may_be_one_requests() => {
+                requests.iter().map(|_| None).collect()
             }
-            Err(error) if is_outage(&error) || error.as_database_error().is_none() => {
+            Err(error) => {
                 let error = Error::from(error);
                 for replier in repliers {
                     let _ = replier.send(Err(error.clone()));
                 }
+                return;
             }
-            // The statement rolled back. Each request tries by itself, off the lane, so that the
-            // one at fault neither fails nor delays its neighbours.
-            Err(_) => {
-                for job in requests.into_iter().zip(repliers) {
-                    tokio::spawn(run_alone(self.statement.clone(), self.pool.clone(), job));
-                }
+        };
+        for ((request, replier), reply) in requests.into_iter().zip(repliers).zip(replies) {
+            if let Some(reply) = reply {
+                self.statement.committed(&request, &reply);
+                let _ = replier.send(Ok(reply));
+            } else {
+                metrics::counter!("cardroom_requests_run_alone_total").increment(1);
+                // Off the lane, where the one at fault neither fails nor delays its neighbours.
+                let alone = run_alone(self.statement.clone(), self.pool.clone(), request);
+                tokio::spawn(alone.map(|reply| replier.send(reply).is_ok()));
             }
         }
     }
 
-    async fn run(&mut self, requests: &[S::Request]) -> sqlx::Result<Vec<S::Reply>> {
+    async fn run(&mut self, requests: &[S::Request]) -> sqlx::Result<Vec<Option<S::Reply>>> {
         // Taken out, so that it is dropped if the statement is given up on.
-        let mut connection = match self.connection.take() {
-            Some((connection, worked_at)) if !outage_since(worked_at) => connection,
+        let (mut connection, taken) = match self.connection.take() {
+            Some((connection, taken)) if !outage_within(taken.elapsed()) => (connection, taken),
             _ => {
-                let mut connection = self.pool.acquire().await?.detach();
+                let (mut connection, taken) = (self.pool.acquire().await?.detach(), Instant::now());
                 connection.execute(LANE_SETTINGS).await?;
-                connection
+                (connection, taken)
             }
         };
-        let replies = self.statement.run(&mut connection, requests).await;
-        if !replies.as_ref().is_err_and(is_outage) {
-            self.connection = Some((connection, Instant::now()));
+        let replies = self
+            .statement
+            .run(&mut connection, requests, Locks::Skip)
+            .await;
+        let failure = replies.as_ref().err().map(Failure::of);
+        if failure.is_none_or(Failure::spares_connection) {
+            self.connection = Some((connection, taken));
         }
         replies
     }
@@ -179,23 +201,29 @@ impl<S: Statement> Lane<S> {
 
 /// A request that meets a lock gives its connection back between tries, so that a crowd at one
 /// locked row cannot empty the pool.
-async fn run_alone<S: Statement>(statement: Arc<S>, pool: PgPool, (request, replier): Job<S>) {
+async fn run_alone<S: Statement>(
+    statement: Arc<S>,
+    pool: PgPool,
+    request: S::Request,
+) -> Result<S::Reply> {
     let (requests, started) = ([request], Instant::now());
     let attempt = || async {
         let mut transaction = pool.begin_with(BEGIN_ALONE).await?;
-        let replies = statement.run(&mut transaction, &requests).await?;
+        let replies = statement
+            .run(&mut transaction, &requests, Locks::Wait)
+            .await?;
         transaction.commit().await.map(|()| replies)
     };
-    let reply = loop {
+    let is_locked = |error: &sqlx::Error| Failure::of(error) == Failure::LockTimeout;
+    let mut replies = loop {
         match within_deadline(attempt()).await {
-            Ok(mut replies) => {
-                break replies
-                    .pop()
-                    .ok_or_else(|| Error::internal("a request got no reply"));
-            }
-            Err(error) if is_lock_timeout(&error) && started.elapsed() < DEADLINE => {}
-            Err(error) => break S::refused(error),
+            Err(error) if is_locked(&error) && started.elapsed() < DEADLINE => {}
+            outcome => break outcome?,
         }
     };
-    let _ = replier.send(reply);
+    let reply = replies.pop().flatten();
+    let reply =
+        reply.ok_or_else(|| Error::internal("a request was skipped although it ran alone"))?;
+    statement.committed(&requests[0], &reply);
+    Ok(reply)
 }

@@ -1,33 +1,25 @@
 //! PostgreSQL: the pool, migrations and the private server.
 
 mod backlog;
+mod connect;
 mod failure;
 mod gather;
+mod health;
+mod pool;
 mod private;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-pub use failure::{DEADLINE, constraint, timed_out, within_deadline};
-use futures_util::TryFutureExt;
-pub use gather::{Gatherer, Statement};
+use connect::connect;
+pub use failure::{DEADLINE, next_outage, within_deadline};
+pub use gather::{Gatherer, Locks, Statement, lanes};
+pub use health::Health;
 pub use private::PrivatePostgres;
-use sqlx::{
-    ConnectOptions, Connection, Executor, PgPool,
-    postgres::{PgConnectOptions, PgPoolOptions},
-};
+use sqlx::{Connection, PgConnection, PgPool, postgres::PgConnectOptions};
 use tokio::time::timeout;
 
 use crate::settings::DatabaseSettings;
-
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
-/// A connection idle for longer is pinged before use, since a restart or a firewall may have cut it.
-const TRUSTED_IDLE: Duration = Duration::from_secs(1);
-/// PostgreSQL may not notice for hours that an instance has vanished or given up. These free the
-/// locks that it held, and the statements that it left waiting.
-const SERVING_LIMITS: &str =
-    "set idle_in_transaction_session_timeout = '10s'; set lock_timeout = '5s'";
 
 pub struct Database {
     pub pool: PgPool,
@@ -39,19 +31,20 @@ impl Database {
     /// Connects and migrates, for a server. With no URL it starts the private PostgreSQL.
     pub async fn open(settings: &DatabaseSettings) -> Result<Self> {
         let (options, private) = locate(settings).await?;
-        let mut connection = first_connection(&options).await?;
+        let mut connection = connect(&options).await?;
+        connect::check_keeps_sessions(&mut connection, &options).await?;
+        let writable = connect::check_takes_writes(&mut connection).await;
+        writable.context("cannot serve from the database at DATABASE_URL")?;
         // sqlx holds an advisory lock meanwhile, so instances may start together. Migrations that
         // this build does not know come from a newer instance, during a rolling upgrade.
         let mut migrator = sqlx::migrate!();
         let migrated = migrator.set_ignore_missing(true).run(&mut connection).await;
         migrated.context("cannot migrate the database")?;
+        warn_of_few_slots(&mut connection, settings).await?;
+        health::follow_clock(&mut connection).await?;
         connection.close().await?;
         Ok(Self {
-            pool: pool(settings)
-                .after_connect(|connection, _| {
-                    Box::pin(connection.execute(SERVING_LIMITS).map_ok(drop))
-                })
-                .connect_lazy_with(options),
+            pool: pool::for_serving(settings).connect_lazy_with(options),
             _private: private,
         })
     }
@@ -66,9 +59,9 @@ impl Database {
             Some(options) => (options, None),
             None => locate(settings).await?,
         };
-        first_connection(&options).await?.close().await?;
+        connect(&options).await?.close().await?;
         Ok(Self {
-            pool: pool(settings).connect_lazy_with(options),
+            pool: pool::for_reading(settings).connect_lazy_with(options),
             _private: private,
         })
     }
@@ -82,30 +75,28 @@ impl Database {
 async fn locate(
     settings: &DatabaseSettings,
 ) -> Result<(PgConnectOptions, Option<PrivatePostgres>)> {
-    if let Some(options) = &settings.database_url {
-        return Ok((options.clone(), None));
+    if let Some(url) = &settings.database_url {
+        for parameter in &url.ignored_parameters {
+            tracing::warn!(
+                parameter,
+                "DATABASE_URL has a parameter that cardroom ignores"
+            );
+        }
+        return Ok((url.options.clone(), None));
     }
     let private = PrivatePostgres::start(&private::data_dir(settings)?, &[]).await?;
     Ok((private.connect_options(), Some(private)))
 }
 
-/// Connects outside the pool, which would hide the cause of a failure behind its timeout.
-async fn first_connection(options: &PgConnectOptions) -> Result<sqlx::PgConnection> {
-    let attempt = async { anyhow::Ok(timeout(FIRST_CONNECT_TIMEOUT, options.connect()).await??) };
-    attempt.await.with_context(|| {
-        let (host, port) = (options.get_host(), options.get_port());
-        format!("cannot connect to PostgreSQL at {host}:{port} (DATABASE_URL)")
-    })
-}
-
-fn pool(settings: &DatabaseSettings) -> PgPoolOptions {
-    PgPoolOptions::new()
-        .max_connections(settings.database_connections)
-        .acquire_timeout(ACQUIRE_TIMEOUT)
-        .acquire_slow_threshold(ACQUIRE_TIMEOUT)
-        .test_before_acquire(false)
-        .before_acquire(|connection, about| {
-            Box::pin(failure::probe(connection, about.idle_for > TRUSTED_IDLE))
-        })
-        .after_release(|connection, _| Box::pin(failure::probe(connection, false)))
+async fn warn_of_few_slots(
+    connection: &mut PgConnection,
+    settings: &DatabaseSettings,
+) -> Result<()> {
+    // The pool, the lanes of loads and of commits, the health check and the listener.
+    let needed = settings.database_connections as usize + 2 * lanes() + 2;
+    let allowed = connect::slots(connection).await?;
+    if (allowed as usize) < needed {
+        tracing::warn!(needed, allowed, "{}", connect::TOO_FEW_SLOTS);
+    }
+    Ok(())
 }

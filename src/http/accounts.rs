@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::App,
-    error::Result,
+    error::{Error, Result},
     players::{self, Identity, Name, Password, SignIn, Username},
 };
 
@@ -29,8 +29,8 @@ pub fn routes(cfg: &mut ServiceConfig) {
 #[schema(examples(json!({"name": "小明"})))]
 struct GuestRequest {
     /// The new player's name. It is ignored when `device_secret` finds a player.
-    #[schema(value_type = Option<String>, min_length = 1, max_length = 32)]
-    name: Option<Name>,
+    #[schema(min_length = 1, max_length = 32)]
+    name: Option<String>,
     /// Random text that the app keeps. It signs the same player in again until they register.
     #[schema(min_length = 32, max_length = 256)]
     device_secret: Option<String>,
@@ -58,7 +58,9 @@ async fn sign_in_as_guest(
         .as_deref()
         .map(Identity::device)
         .transpose()?;
-    let sign_in = players::sign_in(&app.db, device.as_ref(), body.name).await?;
+    let in_field = |error: Error| error.code.because(format!("name: {error}"));
+    let name = body.name.map(|name| Name::try_from(name).map_err(in_field));
+    let sign_in = players::sign_in(&app.db, device.as_ref(), name).await?;
     Ok(signed_in(&sign_in))
 }
 

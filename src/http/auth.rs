@@ -8,6 +8,7 @@ use crate::{
     app::App,
     error::{Code, Error, Result},
     players::{self, TokenHash},
+    work::Reader,
 };
 
 /// The request's token, not yet looked up.
@@ -48,6 +49,14 @@ impl Caller {
             Some(_) => Self::extract(request).await.map(Some),
             None => Ok(None),
         }
+    }
+}
+
+/// Who pays for a long read on a route that also serves strangers.
+pub fn reader(request: &HttpRequest, caller: Option<Caller>) -> Reader {
+    match caller {
+        Some(caller) => Reader::Player(caller.id),
+        None => Reader::Address(app(request).limits.client(request)),
     }
 }
 

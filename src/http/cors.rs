@@ -8,26 +8,30 @@ use actix_web::{
     },
 };
 
-const ALLOWED_HEADERS: &str = "Authorization, Content-Type, Idempotency-Key, X-Request-Id";
+const OWN_HEADERS: &str = "Authorization, Content-Type, Idempotency-Key, X-Request-Id";
 const EXPOSED_HEADERS: &str = "Idempotent-Replayed, Location, Retry-After, X-Request-Id";
 
-/// The answer to a browser's preflight, if this request is one.
+/// The answer to a browser's preflight, if this request is one. Any header may be sent, since
+/// tracing libraries add their own, and no cookie gives a page more than its token does.
 pub fn preflight(request: &HttpRequest) -> Option<HttpResponse> {
-    let asks = || {
-        request
-            .headers()
-            .contains_key(header::ACCESS_CONTROL_REQUEST_METHOD)
-    };
-    (request.method() == Method::OPTIONS && asks()).then(|| {
-        HttpResponse::NoContent()
-            .insert_header((
-                header::ACCESS_CONTROL_ALLOW_METHODS,
-                "GET, POST, PUT, DELETE",
-            ))
-            .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, ALLOWED_HEADERS))
-            .insert_header((header::ACCESS_CONTROL_MAX_AGE, "86400"))
-            .finish()
-    })
+    let asked = request.headers();
+    if request.method() != Method::OPTIONS
+        || !asked.contains_key(header::ACCESS_CONTROL_REQUEST_METHOD)
+    {
+        return None;
+    }
+    let wanted = asked.get_all(header::ACCESS_CONTROL_REQUEST_HEADERS);
+    let wanted = wanted.filter_map(|names| names.to_str().ok());
+    let allowed: Vec<&str> = [OWN_HEADERS].into_iter().chain(wanted).collect();
+    let response = HttpResponse::NoContent()
+        .insert_header((
+            header::ACCESS_CONTROL_ALLOW_METHODS,
+            "GET, POST, PUT, DELETE",
+        ))
+        .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, allowed.join(", ")))
+        .insert_header((header::ACCESS_CONTROL_MAX_AGE, "86400"))
+        .finish();
+    Some(response)
 }
 
 /// Lets the page at `origin` read the response, if `allowed` lists that origin or `*`.

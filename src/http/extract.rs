@@ -1,17 +1,18 @@
-//! Reads bodies and query strings into types. A refusal names the field.
+//! Reads bodies into types. A refusal names the field.
 
 use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header};
-use futures_util::{
-    StreamExt,
-    future::{LocalBoxFuture, Ready, ready},
-};
+use futures_util::{StreamExt, future::LocalBoxFuture};
 use serde::{Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{auth, json::Conventional, work};
-use crate::error::{Code, Error, Result, refuse};
+use super::{auth, json::Conventional};
+use crate::{
+    error::{Code, Error, Result, refuse},
+    work,
+};
 
 pub const MAX_BODY_BYTES: usize = 16 * 1024;
+const QUOTED_CHARS: usize = 20;
 
 /// A JSON body, whatever its `Content-Type`, since `curl -d` calls it a form.
 pub struct Body<T>(pub T);
@@ -66,43 +67,31 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         b"" => b"{}",
         text => text,
     };
-    let value: Value = serde_json::from_slice(text)
-        .map_err(|error| invalid(format!("the body is not JSON: {error}")))?;
+    let value: Value = serde_json::from_slice(text).map_err(|error| not_json(text, &error))?;
     if !value.is_object() {
         refuse!(InvalidRequest, "the body must be a JSON object");
     }
     deserialize(Conventional(value))
 }
 
-/// The query string. An empty value, as in `?cursor=`, is an absent one.
-pub struct Query<T>(pub T);
-
-impl<T: DeserializeOwned> FromRequest for Query<T> {
-    type Error = Error;
-    type Future = Ready<Result<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let pairs = request.query_string().split('&');
-        let has_value = |pair: &&str| {
-            pair.split_once('=')
-                .is_some_and(|(_, value)| !value.is_empty())
-        };
-        let query = pairs.filter(has_value).collect::<Vec<_>>().join("&");
-        let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
-        ready(deserialize(fields).map(Self))
-    }
+/// Quotes only the start, which is enough to show a form or a percent-encoded body.
+fn not_json(text: &[u8], error: &serde_json::Error) -> Error {
+    let start: String = String::from_utf8_lossy(text)
+        .chars()
+        .take(QUOTED_CHARS)
+        .collect();
+    invalid(format!(
+        "the body is not JSON: {error}; it starts with `{start}`"
+    ))
 }
 
-fn deserialize<'de, T: DeserializeOwned>(source: impl Deserializer<'de>) -> Result<T> {
+pub fn deserialize<'de, T: DeserializeOwned>(source: impl Deserializer<'de>) -> Result<T> {
     serde_path_to_error::deserialize(source)
         .map_err(|error| invalid(in_api_terms(error.to_string())))
 }
 
 /// serde's messages end in the names of Rust's types, which mean nothing to a client.
 fn in_api_terms(message: String) -> String {
-    if let Some(field) = message.strip_suffix("invalid digit found in string") {
-        return format!("{field}expected a whole number");
-    }
     let Some((found, rust_type)) = message.rsplit_once(", expected ") else {
         return message;
     };

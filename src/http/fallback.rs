@@ -2,43 +2,17 @@
 
 use actix_web::{
     HttpRequest, HttpResponse, ResponseError,
-    dev::ResourceDef,
     error::PathError,
     http::header::{ALLOW, HeaderValue},
     web,
 };
 
+use super::known_routes::KnownRoutes;
 use crate::error::Code;
-
-/// Every path with its methods, to tell a wrong method from a wrong path.
-pub struct KnownRoutes(Vec<(ResourceDef, Vec<String>)>);
-
-impl KnownRoutes {
-    pub fn new(document: &serde_json::Value) -> Self {
-        let paths = document["paths"].as_object().into_iter().flatten();
-        let documented = paths.map(|(path, item)| {
-            let methods = item.as_object().into_iter().flat_map(|item| item.keys());
-            (
-                path.as_str(),
-                methods.map(|method| method.to_uppercase()).collect(),
-            )
-        });
-        let pages =
-            ["/", "/docs", "/metrics", "/openapi.json"].map(|path| (path, vec!["GET".into()]));
-        let routes = documented.chain(pages);
-        Self(
-            routes
-                .map(|(path, methods)| (ResourceDef::new(path), methods))
-                .collect(),
-        )
-    }
-}
 
 pub async fn no_route(request: HttpRequest, known: web::Data<KnownRoutes>) -> HttpResponse {
     let (method, path) = (request.method(), request.path());
-    // Of `/sessions/join` and `/sessions/{id}`, the literal one is meant.
-    let matches = known.0.iter().filter(|(route, _)| route.is_match(path));
-    let Some((_, methods)) = matches.max_by_key(|(route, _)| route.pattern() == Some(path)) else {
+    let Some(methods) = known.methods(path) else {
         let detail = format!("there is no route {path}; /docs lists them");
         return Code::NotFound.because(detail).error_response();
     };

@@ -23,24 +23,29 @@ struct Health {
 
 const OK: web::Json<Health> = web::Json(Health { status: "ok" });
 
+problems!(NotLive: RateLimited);
+
 /// Check that the process answers
-#[utoipa::path(tag = "operations", responses((status = 200, description = "It does", body = Health)))]
+#[utoipa::path(
+    tag = "operations",
+    responses((status = 200, description = "It does", body = Health), NotLive),
+)]
 #[get("/healthz")]
 async fn check_liveness() -> web::Json<Health> {
     OK
 }
 
-problems!(NotReady: Unavailable);
+problems!(NotReady: RateLimited, Unavailable);
 
 /// Check that the instance can serve
 ///
-/// Fails while the database is away, and once a graceful stop has begun.
+/// Fails while the database is away or takes no writes, and once a graceful stop has begun.
 #[utoipa::path(
     tag = "operations",
     responses((status = 200, description = "It can", body = Health), NotReady),
 )]
 #[get("/readyz")]
 async fn check_readiness(app: web::Data<App>) -> Result<web::Json<Health>> {
-    sqlx::query("SELECT 1").execute(&app.db).await?;
+    app.health.check().await?;
     Ok(OK)
 }

@@ -1,7 +1,7 @@
 //! A JSON value, read by the API's conventions where serde's own differ.
 
 use serde::{
-    Deserializer,
+    Deserialize, Deserializer,
     de::{
         Error as _, IntoDeserializer, Unexpected, Visitor,
         value::{MapDeserializer, SeqDeserializer},
@@ -12,7 +12,8 @@ use serde_json::{Error, Value};
 
 const MAX_EXACT_INTEGER: f64 = (1_u64 << 53) as f64;
 
-/// A `null` field is absent, `10.0` is a whole number, and an array does not pass for an object.
+/// A `null` field is absent, and so is an optional one that holds `""`, since Unity cannot omit a
+/// field. `10.0` is a whole number, and an array does not pass for an object.
 pub struct Conventional(pub Value);
 
 impl<'de> Deserializer<'de> for Conventional {
@@ -58,7 +59,10 @@ impl<'de> Deserializer<'de> for Conventional {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_some(self)
+        match self.0 == "" {
+            true => visitor.visit_none(),
+            false => visitor.visit_some(self),
+        }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(
@@ -81,4 +85,20 @@ impl IntoDeserializer<'_, Error> for Conventional {
     fn into_deserializer(self) -> Self {
         self
     }
+}
+
+/// For an optional number that is never 0, so that 0 means absent.
+pub fn unless_zero<'de, D, T>(source: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + Default + PartialEq,
+{
+    Ok(Option::deserialize(source)?.filter(|value| *value != T::default()))
+}
+
+/// For optional text that may be empty.
+pub fn even_if_empty<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    source: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(source).map(Some)
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use actix_web::{HttpRequest, get, web};
-use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use chrono::{Datelike, NaiveDate};
 use serde::{
     Deserialize, Serialize,
     de::{IntoDeserializer, value},
@@ -12,15 +12,17 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{
-    auth::Caller,
-    extract::Query,
+    auth::{self, Caller},
     page::{Limit, PageQuery, decode_cursor, encode_cursor},
     problem::problems,
+    query::Query,
 };
 use crate::{
     app::App,
     calendar::Day,
+    clock,
     error::{Code, Result, refuse},
+    games::Time,
     leaderboards::{self, Board, LeaderboardEntry, Listing, Period, Position, Start},
 };
 
@@ -120,10 +122,12 @@ struct Leaderboard {
     total: i64,
     /// Absent for `all_time`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    starts_at: Option<DateTime<Utc>>,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    starts_at: Option<Time>,
     /// When the next period starts. Absent for `all_time`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    ends_at: Option<DateTime<Utc>>,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    ends_at: Option<Time>,
     items: Vec<LeaderboardEntry>,
     /// Present when more entries follow.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,15 +157,19 @@ async fn get_leaderboard(
 ) -> Result<web::Json<Leaderboard>> {
     let board = Board::deserialize(name.as_str().into_deserializer())
         .map_err(|error: value::Error| Code::NotFound.because(format!("board: {error}")))?;
-    let viewer = Caller::if_signed_in(&request)
-        .await?
-        .map(|caller| caller.id);
+    let caller = Caller::if_signed_in(&request).await?;
+    let viewer = caller.map(|caller| caller.id);
     if query.around.is_some() && viewer.is_none() {
         refuse!(Unauthorized, "`around=me` needs a token");
     }
     let zone = app.settings.timezone;
-    let (listing, start) = query.resolve(board, Day::at(Utc::now(), zone).date)?;
-    let page = leaderboards::standings(&app.db, listing, start, query.limit.get(), viewer).await?;
+    let (listing, start) = query.resolve(board, Day::at(clock::now(), zone).date)?;
+    let (db, limit) = (app.db.clone(), query.limit.get());
+    let read = async move { leaderboards::standings(&db, listing, start, limit, viewer).await };
+    let page = app
+        .long_reads
+        .run(auth::reader(&request, caller), read)
+        .await?;
     let days = listing.period.around(Day {
         date: listing.date,
         zone,
@@ -170,8 +178,8 @@ async fn get_leaderboard(
         board,
         period: listing.period,
         total: page.total,
-        starts_at: days.map(|(first, _)| first.starts_at()),
-        ends_at: days.map(|(_, next)| next.starts_at()),
+        starts_at: days.map(|(first, _)| first.starts_at().into()),
+        ends_at: days.map(|(_, next)| next.starts_at().into()),
         items: page.entries,
         next_cursor: page.more_after.map(|last| encode_cursor(&(listing, last))),
         me: page.viewer,

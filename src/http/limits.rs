@@ -1,4 +1,4 @@
-//! Rate limits, kept by each instance and set well above real play.
+//! What each caller may ask of an instance, by the second and at once. All of it is well above real play.
 
 use std::{
     hash::{BuildHasher, Hash, RandomState},
@@ -16,14 +16,35 @@ use crate::{
     error::{Code, Result},
     players::TokenHash,
     settings::Settings,
+    work::{Line, Lines},
 };
 
 /// Keys are hashed into this many allowances, which bounds memory however many keys arrive.
 /// Two busy keys rarely share one, and the hash is secret, so nobody can choose to.
 const SLOTS: u64 = 1 << 18;
 
+/// How many of a caller's requests are worked on at once. The rest wait for those.
+const AT_ONCE_PER_TOKEN: u32 = 8;
+const AT_ONCE_PER_ADDRESS: u32 = 32;
+
+/// Whose allowance a request comes out of.
+#[derive(Clone, Copy)]
+pub enum Asker {
+    /// A studio's backend, which signs all its players in with the admin token. It has no limit.
+    Operator,
+    Token(TokenHash),
+    /// A request with no token, or to a route that reads none.
+    Address(IpAddr),
+    /// A health check or a scrape. Players at the same address must not get an instance restarted.
+    Monitor(IpAddr),
+}
+
 pub struct Limits {
+    token_lines: Lines,
+    address_lines: Lines,
     token: Limiter,
+    address: Limiter,
+    monitor: Limiter,
     sign_in: Limiter,
     guest: Limiter,
     invite_by_player: Limiter,
@@ -42,7 +63,11 @@ impl Limits {
         };
         // A school or a mobile carrier puts many players behind one address.
         Self {
+            token_lines: Lines::new(AT_ONCE_PER_TOKEN),
+            address_lines: Lines::new(AT_ONCE_PER_ADDRESS),
             token: limiter("requests with this token", 600, 20),
+            address: limiter("requests without a token from this address", 3000, 5),
+            monitor: limiter("health checks and scrapes from this address", 600, 20),
             sign_in: limiter("sign-ins from this address", 60, 1000),
             guest: limiter("new guests from this address", 120, 1000),
             invite_by_player: limiter("invite codes tried by this player", 20, 6000),
@@ -52,12 +77,26 @@ impl Limits {
         }
     }
 
-    pub fn check_token(&self, token: &TokenHash) -> Result<()> {
-        // A studio's backend signs all its players in with the admin token.
-        if self.admin_token.as_ref() == Some(token) {
-            return Ok(());
+    pub fn is_admin(&self, token: TokenHash) -> bool {
+        self.admin_token == Some(token)
+    }
+
+    pub fn check(&self, asker: Asker) -> Result<()> {
+        match asker {
+            Asker::Operator => Ok(()),
+            Asker::Token(token) => self.token.check(&token),
+            Asker::Address(address) => self.address.check(&address),
+            Asker::Monitor(address) => self.monitor.check(&address),
         }
-        self.token.check(token)
+    }
+
+    /// Lines refuse nothing, so they stay when rate limits are off.
+    pub fn line(&self, asker: Asker) -> Option<Line> {
+        match asker {
+            Asker::Operator | Asker::Monitor(_) => None,
+            Asker::Token(token) => Some(self.token_lines.of(token)),
+            Asker::Address(address) => Some(self.address_lines.of(address)),
+        }
     }
 
     pub fn check_sign_in(&self, request: &HttpRequest) -> Result<()> {
@@ -75,17 +114,21 @@ impl Limits {
 
     /// Forgets the allowances that have refilled.
     pub fn sweep(&self) {
-        let invites = [&self.invite_by_player, &self.invite_by_address];
-        for limiter in [&self.token, &self.sign_in, &self.guest]
-            .into_iter()
-            .chain(invites)
-        {
+        for limiter in [
+            &self.token,
+            &self.address,
+            &self.monitor,
+            &self.sign_in,
+            &self.guest,
+            &self.invite_by_player,
+            &self.invite_by_address,
+        ] {
             limiter.allowances.retain_recent();
         }
     }
 
     /// The nearest hop that is not a trusted proxy. Anything further is that hop's own claim.
-    fn client(&self, request: &HttpRequest) -> IpAddr {
+    pub fn client(&self, request: &HttpRequest) -> IpAddr {
         let headers = request.headers().get_all(X_FORWARDED_FOR).rev();
         let mut hops = headers.flat_map(|list| list.to_str().unwrap_or_default().rsplit(','));
         let peer = request.peer_addr().map(|peer| peer.ip().to_canonical());

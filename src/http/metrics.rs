@@ -7,14 +7,63 @@ use actix_web::{
     http::{Method, StatusCode},
     web,
 };
-use metrics::{Histogram, gauge, histogram};
+use metrics::{Histogram, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
-use super::work;
-use crate::app::App;
+use crate::{app::App, work};
 
 const BUCKETS_SECONDS: [f64; 12] = [
     0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 5.0, 35.0,
+];
+
+const GAUGES: [(&str, &str); 5] = [
+    (
+        "cardroom_requests_in_flight",
+        "Requests and socket messages being worked on",
+    ),
+    (
+        "cardroom_requests_waiting",
+        "Requests waiting for a change, for their body or for their turn",
+    ),
+    ("cardroom_database_connections", "The pool's connections"),
+    (
+        "cardroom_database_connections_idle",
+        "The pool's idle connections",
+    ),
+    (
+        "cardroom_watched_sessions",
+        "Sessions that a long poll or a socket is watching",
+    ),
+];
+const COUNTERS: [(&str, &str); 7] = [
+    (
+        "cardroom_requests_shed_total",
+        "Requests refused for overload",
+    ),
+    (
+        "cardroom_requests_overdue_total",
+        "Requests given up at their deadline",
+    ),
+    (
+        "cardroom_requests_run_alone_total",
+        "Requests taken out of a shared statement by a lock or a fault",
+    ),
+    (
+        "cardroom_long_reads_refused_total",
+        "Long reads refused for want of a turn",
+    ),
+    (
+        "cardroom_session_conflicts_total",
+        "Commits that lost a race and were tried again",
+    ),
+    (
+        "cardroom_clock_failures_total",
+        "Deadlines that could not be enforced at the first try",
+    ),
+    (
+        "cardroom_bot_fallbacks_total",
+        "Moves that medium made because hard had no time",
+    ),
 ];
 
 type Labels = (&'static str, Option<String>, StatusCode);
@@ -26,9 +75,20 @@ thread_local! {
 
 /// Makes the `metrics` macros record. Samples pile up until the handle's `run_upkeep`.
 pub fn install() -> anyhow::Result<PrometheusHandle> {
-    Ok(PrometheusBuilder::new()
+    let handle = PrometheusBuilder::new()
         .set_buckets(&BUCKETS_SECONDS)?
-        .install_recorder()?)
+        .install_recorder()?;
+    describe_histogram!(
+        "cardroom_request_seconds",
+        "The time to answer, by method, route and status"
+    );
+    for (name, help) in GAUGES {
+        describe_gauge!(name, help);
+    }
+    for (name, help) in COUNTERS {
+        describe_counter!(name, help);
+    }
+    Ok(handle)
 }
 
 pub(super) fn record(method: &Method, route: Option<String>, status: StatusCode, took: Duration) {

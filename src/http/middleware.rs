@@ -1,40 +1,51 @@
-//! The one layer around every request: its id, admission, CORS, metrics and log line.
+//! The one layer around every request: its id, admission, shared headers, metrics and log line.
 
-use std::{panic::AssertUnwindSafe, time::Instant};
+use std::time::Instant;
 
 use actix_web::{
     HttpResponse, ResponseError,
     body::BoxBody,
     dev::{ServiceRequest, ServiceResponse},
     error::InternalError,
-    http::header::{self, HeaderName, HeaderValue},
+    http::{
+        Method,
+        header::{self, HeaderName, HeaderValue},
+    },
     middleware::Next,
     web,
 };
-use futures_util::FutureExt;
 use tracing::Instrument;
 
-use super::{auth::Bearer, chunked::ChunkedBody, cors, metrics, work};
-use crate::{
-    app::App,
-    error::{Error, Result},
-};
+use super::{admission::admit, chunked::ChunkedBody, cors, known_routes::KnownRoutes, metrics};
+use crate::app::App;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_REQUEST_ID_BYTES: usize = 64;
 
 pub async fn around(
     app: web::Data<App>,
+    routes: web::Data<KnownRoutes>,
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
     let id = request_id(&request);
     let span = tracing::error_span!("request", id = id.to_str().unwrap_or_default());
+    // The connection remembers that it was asked for HEAD, and leaves the body out.
+    if request.method() == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
     let method = request.method().clone();
     let origin = request.headers().get(header::ORIGIN).cloned();
     let chunked_body = ChunkedBody::of(&mut request);
-    let outcome = admit(&app, request, next).instrument(span.clone()).await;
+    let outcome = match cors::preflight(request.request()) {
+        Some(response) => Ok(request.into_response(response)),
+        None => {
+            admit(&app, &routes, request, next)
+                .instrument(span.clone())
+                .await
+        }
+    };
 
     let finish = |response: &mut HttpResponse, route: Option<String>| {
         let (status, took) = (response.status(), started.elapsed());
@@ -47,6 +58,10 @@ pub async fn around(
         }
         let headers = response.headers_mut();
         headers.insert(REQUEST_ID, id);
+        // An answer may hold a token or a hand.
+        if !headers.contains_key(header::CACHE_CONTROL) {
+            headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        }
         cors::allow(&app.settings.cors_origins, origin, headers);
     };
     match outcome {
@@ -62,32 +77,6 @@ pub async fn around(
             Err(InternalError::from_response(error, response).into())
         }
     }
-}
-
-async fn admit(app: &App, request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse> {
-    if let Some(response) = cors::preflight(request.request()) {
-        return Ok(request.into_response(response));
-    }
-    // An overloaded or stopping instance is still alive, and its metrics matter most then.
-    let max_in_flight = if matches!(request.path(), "/healthz" | "/metrics") {
-        u32::MAX
-    } else if let Err(refusal) = check_admission(app, &request) {
-        return Ok(request.error_response(refusal));
-    } else {
-        app.settings.max_in_flight
-    };
-    let handler = AssertUnwindSafe(async move { next.call(request).await }).catch_unwind();
-    work::bounded(max_in_flight, handler)
-        .await?
-        .map_err(|_| Error::internal("a handler panicked"))?
-        .map_err(Error::internal)
-}
-
-fn check_admission(app: &App, request: &ServiceRequest) -> Result<()> {
-    if app.stopping.is_cancelled() {
-        return Err(Error::unavailable("this instance is stopping; try again"));
-    }
-    Bearer::of(request.request()).map_or(Ok(()), |Bearer(token)| app.limits.check_token(&token))
 }
 
 /// The id that a proxy or the client gave, if it is plain, or else a new one.

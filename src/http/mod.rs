@@ -2,14 +2,17 @@
 
 mod accounts;
 mod admin;
+mod admission;
 mod auth;
 mod chunked;
+mod compression;
 mod cors;
 mod extract;
 mod fallback;
 mod health;
 mod idempotency;
 mod json;
+mod known_routes;
 mod leaderboards;
 mod limits;
 pub mod metrics;
@@ -18,11 +21,11 @@ pub mod openapi;
 mod page;
 mod players;
 mod problem;
+mod query;
 pub mod server;
 mod sessions;
 mod wallet;
 mod web_client;
-mod work;
 
 pub use limits::Limits;
 use utoipa_actix_web::service_config::ServiceConfig;

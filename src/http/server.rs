@@ -2,18 +2,19 @@
 
 use std::{io, net::TcpListener, time::Duration};
 
-use actix_web::{HttpServer, middleware::from_fn, web};
+use actix_web::{
+    HttpServer,
+    middleware::{NormalizePath, TrailingSlash, from_fn},
+    web,
+};
 use metrics_exporter_prometheus::PrometheusHandle;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use socket2::{Domain, Socket, TcpKeepalive, Type};
 use tokio::time::{sleep, timeout};
 use utoipa_actix_web::AppExt;
 
-use super::{
-    fallback::{self, KnownRoutes},
-    metrics, middleware, openapi, web_client, work,
-};
-use crate::{app::App, settings::Settings};
+use super::{fallback, known_routes::KnownRoutes, metrics, middleware, openapi, web_client};
+use crate::{app::App, settings::Settings, work};
 
 const MAX_CONNECTIONS: u64 = 50_000;
 /// Files kept back from clients, for the database's connections and our own use.
@@ -67,6 +68,8 @@ pub async fn serve(
         .configure(web_client::routes)
         .default_service(web::to(fallback::no_route))
         .wrap(from_fn(middleware::around))
+        // A base URL that ends in a slash gives `//v1/…`.
+        .wrap(NormalizePath::new(TrailingSlash::MergeOnly))
     })
     .workers(workers)
     .max_connections(connections.div_ceil(workers))

@@ -9,10 +9,11 @@ use uuid::Uuid;
 
 use super::{
     auth::Caller,
-    extract::{Body, Query},
+    extract::Body,
     idempotency::{self, IdempotencyKey},
     page::{PageQuery, decode_cursor},
     problem::problems,
+    query::Query,
 };
 use crate::{
     app::App,

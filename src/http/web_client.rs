@@ -1,11 +1,15 @@
 //! The web client, served from the binary.
 
+use std::sync::{Arc, OnceLock};
+
 use actix_web::{
     HttpMessage, HttpRequest, HttpResponse, guard,
     http::header::{self, ETag, EntityTag, IfNoneMatch},
     web,
 };
 use rust_embed::{Embed, EmbeddedFile};
+
+use super::compression::Coding;
 
 #[derive(Embed)]
 #[folder = "web/public"]
@@ -20,14 +24,19 @@ pub fn routes(cfg: &mut web::ServiceConfig) {
     for name in Files::iter() {
         let path = format!("/{}", name.strip_suffix("index.html").unwrap_or(&name));
         let file = Files::get(&name).expect("a listed file is embedded");
-        let handler = move |request| std::future::ready(serve(&request, &file));
-        let reading = guard::Any(guard::Get()).or(guard::Head());
-        cfg.service(web::resource(path).guard(reading).to(handler));
+        let gzipped = Arc::new(OnceLock::new());
+        let handler = move |request| std::future::ready(serve(&request, &file, &gzipped));
+        cfg.service(web::resource(path).guard(guard::Get()).to(handler));
     }
 }
 
-fn serve(request: &HttpRequest, file: &EmbeddedFile) -> HttpResponse {
-    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..16]));
+fn serve(
+    request: &HttpRequest,
+    file: &EmbeddedFile,
+    gzipped: &OnceLock<web::Bytes>,
+) -> HttpResponse {
+    // Weak, since it stands for the file in either coding.
+    let tag = EntityTag::new_weak(hex::encode(&file.metadata.sha256_hash()[..16]));
     let is_cached = match request.get_header() {
         Some(IfNoneMatch::Items(cached)) => cached.iter().any(|cached| cached.weak_eq(&tag)),
         Some(IfNoneMatch::Any) => true,
@@ -49,7 +58,12 @@ fn serve(request: &HttpRequest, file: &EmbeddedFile) -> HttpResponse {
     if is_cached {
         return response.finish();
     }
-    response
-        .content_type(format!("{}; charset=utf-8", file.metadata.mimetype()))
-        .body(file.data.to_vec())
+    let coding = Coding::accepted_by(request);
+    let encode = || coding.encode(file.data.to_vec());
+    let body = match coding {
+        Coding::Plain => encode(),
+        Coding::Gzip => gzipped.get_or_init(encode).clone(),
+    };
+    let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
+    coding.respond(response.content_type(kind), body)
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::board::{Board, MEMORY_FORMULA_VERSION};
-use crate::{error::Result, players};
+use crate::{error::Result, games::Time, players};
 
 /// What any player may know of another.
 #[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
@@ -25,7 +25,9 @@ use crate::{error::Result, players};
 pub struct Profile {
     pub id: Uuid,
     pub name: String,
-    pub created_at: DateTime<Utc>,
+    #[sqlx(try_from = "DateTime<Utc>")]
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Time,
     #[sqlx(json)]
     pub statistics: Statistics,
 }

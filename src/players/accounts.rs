@@ -38,22 +38,23 @@ impl Accounts {
         password: &Password,
         name: Option<&Name>,
     ) -> Result<SignIn> {
+        let shown = username.to_name()?;
         password.check_length("password")?;
         let password_hash = self.hasher.turn().await?.hash(password).await?;
         let id = guest.unwrap_or_else(Uuid::new_v4);
         let mut tx = self.db.begin().await?;
         if guest.is_none() {
-            super::create(&mut tx, id, username.as_name()).await?;
+            super::create(&mut tx, id, &shown).await?;
         }
         super::lock(&mut tx, id).await?.require_good()?;
         if let Some(registered) = Credentials::of_player(&mut *tx, id).await? {
             tx.rollback().await?;
-            if registered.username_key != username.key() {
+            if !username.stored_keys().contains(&registered.username_key) {
                 refuse!(AlreadyRegistered, "this player has another username");
             }
             return self.log_in(username, password).await;
         }
-        Credentials::insert(&mut tx, id, username, &password_hash).await?;
+        Credentials::insert(&mut tx, id, &username.key(), &shown, &password_hash).await?;
         identities::forget_device(&mut tx, id).await?;
         if let Some(name) = name {
             super::set_name(&mut tx, id, name).await?;
@@ -64,7 +65,7 @@ impl Accounts {
     }
 
     pub async fn log_in(&self, username: &Username, password: &Password) -> Result<SignIn> {
-        let proven = self.prove(&username.key(), password).await?;
+        let proven = self.prove(&username.stored_keys(), password).await?;
         let mut tx = self.db.begin().await?;
         proven.lock(&mut tx).await?;
         let sign_in = tokens::issue(&mut tx, proven.player_id).await?;
@@ -84,7 +85,9 @@ impl Accounts {
         let Some(own) = Credentials::of_player(&self.db, player_id).await? else {
             refuse!(NotRegistered, "a guest has no password; register first");
         };
-        let proven = self.prove(&own.username_key, current).await?;
+        let proven = self
+            .prove(std::slice::from_ref(&own.username_key), current)
+            .await?;
         let password_hash = self.hasher.turn().await?.hash(new).await?;
         let mut tx = self.db.begin().await?;
         own.lock(&mut tx).await?;
@@ -101,11 +104,17 @@ impl Accounts {
     }
 
     /// Checks a password. An unknown username takes the same steps and gets the same answer.
-    async fn prove(&self, username_key: &str, password: &Password) -> Result<Credentials> {
+    /// The account is the one under the first of `keys` that has any.
+    async fn prove(&self, keys: &[String], password: &Password) -> Result<Credentials> {
         // The turn comes first, so that honest logins waiting in line are not counted as failures.
         let turn = self.hasher.turn().await?;
+        let found = Credentials::of_username(&self.db, keys).await?;
+        let username_key = found
+            .as_ref()
+            .map(|found| &found.username_key)
+            .or(keys.last());
+        let username_key = &username_key.cloned().unwrap_or_default();
         login_failures::begin_attempt(&self.db, username_key).await?;
-        let found = Credentials::of_username(&self.db, username_key).await?;
         let hash = found.as_ref().map(|found| found.password_hash.clone());
         let verified = turn.verify(password, hash).await?;
         let proven = found.filter(|_| verified).ok_or_else(invalid_credentials)?;
@@ -122,26 +131,34 @@ impl Credentials {
         Ok(query.bind(player_id).fetch_optional(db).await?)
     }
 
-    async fn of_username(db: &PgPool, username_key: &str) -> Result<Option<Self>> {
+    async fn of_username(db: &PgPool, keys: &[String]) -> Result<Option<Self>> {
         let query = sqlx::query_as(
-            "select player_id, username_key, password_hash from credentials where username_key = $1",
+            "select player_id, username_key, password_hash from credentials
+             where username_key = any ($1::text[]) order by array_position($1, username_key) limit 1",
         );
-        Ok(query.bind(username_key).fetch_optional(db).await?)
+        Ok(query.bind(keys).fetch_optional(db).await?)
     }
 
     async fn insert(
         tx: &mut PgConnection,
         player_id: Uuid,
-        username: &Username,
+        username_key: &str,
+        username: &Name,
         password_hash: &str,
     ) -> Result<()> {
         let inserted = sqlx::query(
             "insert into credentials (username_key, player_id, username, password_hash)
-             values ($1, $2, $3, $4) on conflict (username_key) do nothing",
+             select $1, $2, $3, $4
+             where not exists (
+                select from credentials
+                where visible_username_key(username_key) = $1
+                    and visible_username_key(username_key) <> username_key
+             )
+             on conflict (username_key) do nothing",
         )
-        .bind(username.key())
+        .bind(username_key)
         .bind(player_id)
-        .bind(username.as_name().as_str())
+        .bind(username.as_str())
         .bind(password_hash)
         .execute(tx)
         .await?;

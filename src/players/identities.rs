@@ -80,11 +80,12 @@ impl Identity {
     }
 }
 
-/// Signs in the identity's player, or else a new player called `name`.
+/// Signs in the identity's player, or else a new player called `name`. So a name that was refused
+/// stops only a new player.
 pub async fn sign_in(
     db: &PgPool,
     identity: Option<&Identity>,
-    name: Option<Name>,
+    name: Option<Result<Name>>,
 ) -> Result<SignIn> {
     let mut tx = db.begin().await?;
     let mut id = Uuid::new_v4();
@@ -92,7 +93,14 @@ pub async fn sign_in(
         Some(identity) if !identity.claim(&mut tx, id).await? => {
             id = identity.lock_owner(&mut tx).await?;
         }
-        _ => super::create(&mut tx, id, &name.unwrap_or_else(|| Name::for_guest(id))).await?,
+        _ => {
+            super::create(
+                &mut tx,
+                id,
+                &name.unwrap_or_else(|| Ok(Name::for_guest(id)))?,
+            )
+            .await?
+        }
     }
     let sign_in = tokens::issue(&mut tx, id).await?;
     tx.commit().await?;

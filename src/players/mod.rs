@@ -21,6 +21,7 @@ use uuid::Uuid;
 
 use crate::{
     error::{Code, Error, Result},
+    games::Time,
     wallet,
 };
 
@@ -41,7 +42,9 @@ pub struct Player {
     pub chips: i64,
     /// Buy-ins and bets that are not settled yet.
     pub chips_in_play: i64,
-    pub created_at: DateTime<Utc>,
+    #[sqlx(try_from = "DateTime<Utc>")]
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Time,
 }
 
 /// A new token and the player that it signs in.

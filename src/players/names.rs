@@ -1,5 +1,6 @@
 //! Names and usernames, cleaned as people really type and paste them.
 
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
@@ -19,6 +20,13 @@ impl Name {
         Self(format!("Guest {:04}", id.as_u128() % 10_000))
     }
 
+    /// What can be shown of a nickname from elsewhere, which its owner cannot be asked to change.
+    pub fn salvaged(nickname: &str) -> Option<Self> {
+        let spaced = nickname.replace(|c: char| c.is_whitespace() && disturbs_layout(c), " ");
+        let cleaned = tidy(&spaced.replace(disturbs_layout, ""));
+        Self::try_from(cleaned.chars().take(MAX_NAME_CHARS).collect::<String>()).ok()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -28,28 +36,54 @@ impl TryFrom<String> for Name {
     type Error = Error;
 
     fn try_from(typed: String) -> Result<Self> {
-        let trimmed = typed.trim_matches(|c: char| c.is_whitespace() || is_paste_residue(c));
-        let name: String = trimmed.nfc().collect();
+        let name = tidy(&typed);
         check_text("a name", &name, MAX_NAME_CHARS)?;
         Ok(Self(name))
     }
 }
 
-/// What a player logs in with. It follows the rules for a name.
+fn tidy(typed: &str) -> String {
+    let trimmed = typed.trim_matches(|c: char| c.is_whitespace() || is_paste_residue(c));
+    trimmed.nfc().collect()
+}
+
+/// What a player logs in with. It follows the rules for a name, but a stored one may be invisible.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(transparent)]
-pub struct Username(Name);
+#[serde(try_from = "String")]
+pub struct Username(String);
+
+impl TryFrom<String> for Username {
+    type Error = Error;
+
+    fn try_from(typed: String) -> Result<Self> {
+        let username = tidy(&typed);
+        let as_stored = username.replace(is_kept_in_some_keys, "?");
+        check_text("a name", &as_stored, MAX_NAME_CHARS)?;
+        Ok(Self(username))
+    }
+}
 
 impl Username {
-    pub fn as_name(&self) -> &Name {
-        &self.0
+    pub fn to_name(&self) -> Result<Name> {
+        Name::try_from(self.0.clone())
     }
 
     /// The same for spellings that differ only in case, width or invisible characters.
     pub fn key(&self) -> String {
-        let visible = self.0.0.chars().filter(|&c| !is_invisible(c));
+        self.key_without(is_invisible)
+    }
+
+    /// The keys that an account with this spelling may be stored under, the closest first.
+    pub fn stored_keys(&self) -> [String; 2] {
+        [
+            self.key_without(|c| is_invisible(c) && !is_kept_in_some_keys(c)),
+            self.key(),
+        ]
+    }
+
+    fn key_without(&self, is_ignored: impl Fn(char) -> bool) -> String {
         // By way of upper case, `ß` meets `ss` and a final `ς` meets `σ`.
-        visible
+        (self.0.chars().filter(|&c| !is_ignored(c)))
             .nfkc()
             .flat_map(char::to_lowercase)
             .flat_map(char::to_uppercase)
@@ -96,11 +130,14 @@ fn is_paste_residue(c: char) -> bool {
 
 /// Characters that draw nothing alone. Emoji and some scripts need them between visible ones.
 fn is_invisible(c: char) -> bool {
-    matches!(c,
-        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}'
-        | '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{206F}'
-        | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}'
-        | '\u{E0000}'..='\u{E0FFF}')
+    const BLANK_BRAILLE: char = '\u{2800}';
+    c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// Invisible characters that the keys of accounts from release 0.1 may hold. The SQL function
+/// `visible_username_key` has the same list.
+fn is_kept_in_some_keys(c: char) -> bool {
+    matches!(c, '\u{FFF0}'..='\u{FFF8}' | '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}')
 }
 
 #[cfg(test)]
@@ -110,7 +147,7 @@ mod tests {
     use super::*;
 
     fn key(typed: &str) -> String {
-        Username(Name::try_from(typed.to_owned()).unwrap()).key()
+        Username::try_from(typed.to_owned()).unwrap().key()
     }
 
     #[test]
@@ -118,6 +155,7 @@ mod tests {
         for (one, other) in [
             ("Alice", "ａｌｉｃｅ"),
             ("alice", "AL\u{200D}ICE"),
+            ("alice", "alice\u{1D173}"),
             ("Straße", "STRASSE"),
             ("ΟΔΟΣ", "οδος"),
             ("ｶｰﾄﾞ", "カード"),
@@ -129,11 +167,35 @@ mod tests {
         assert_ne!(key("Zoë"), key("Zoe"));
     }
 
+    #[test]
+    fn every_key_that_release_0_1_stored_is_looked_for() {
+        let was_ignored = |c: char| {
+            matches!(c,
+                '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}'
+                | '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{206F}'
+                | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}'
+                | '\u{E0000}'..='\u{E0FFF}')
+        };
+        for c in (char::MIN..=char::MAX).filter(|&c| !disturbs_layout(c)) {
+            assert_eq!(
+                is_invisible(c) && !is_kept_in_some_keys(c),
+                was_ignored(c),
+                "{c:?}"
+            );
+        }
+    }
+
     proptest! {
+        #[test]
+        fn a_nickname_with_anything_to_show_gives_a_name(before in ".{0,9}", after in ".{0,60}") {
+            let name = Name::salvaged(&format!("{before}明{after}"));
+            prop_assert!(name.unwrap().0.contains('明'));
+        }
+
         #[test]
         fn a_clean_name_is_left_alone(typed in "\\PC{0,40}") {
             if let Ok(name) = Name::try_from(typed) {
-                prop_assert!(!Username(name.clone()).key().is_empty());
+                prop_assert!(!Username(name.0.clone()).key().is_empty());
                 prop_assert_eq!(Name::try_from(name.0.clone()), Ok(name));
             }
         }

@@ -9,7 +9,10 @@ use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 use super::SignIn;
-use crate::error::{Code, Result};
+use crate::{
+    clock,
+    error::{Code, Result},
+};
 
 /// Lets secret scanners, and people, recognise a token.
 const PREFIX: &str = "crd_";
@@ -52,7 +55,7 @@ pub async fn authenticate(db: &PgPool, token: TokenHash) -> Result<Uuid> {
 
 /// As [`authenticate`], for a caller that read the token's row in a query of its own.
 pub fn admit(db: &PgPool, token: TokenHash, row: Option<TokenRow>) -> Result<Uuid> {
-    let now = Utc::now();
+    let now = clock::now();
     let row = row.filter(|row| row.expires_at > now).ok_or_else(|| {
         Code::Unauthorized.because("the token is unknown, expired or revoked; sign in again")
     })?;
@@ -104,7 +107,7 @@ pub(super) async fn issue(tx: &mut PgConnection, player_id: Uuid) -> Result<Sign
     )
     .bind(TokenHash::of(&token).0)
     .bind(player_id)
-    .bind(Utc::now() + LIFETIME + RENEWAL_SLACK)
+    .bind(clock::now() + LIFETIME + RENEWAL_SLACK)
     .bind(MAX_TOKENS_PER_PLAYER - 1)
     .execute(&mut *tx)
     .await?;

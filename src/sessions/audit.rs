@@ -9,11 +9,11 @@ use uuid::Uuid;
 use super::{
     draft::open_seats,
     replay::{LogEntry, Rerun},
-    store::{Effects, check_formats, from_json, read_log},
+    store::{Effects, Log, check_formats, from_json},
 };
 use crate::{
     cards::Seeds,
-    error::{Code, Result},
+    error::Result,
     games::{Entry, Table},
     leaderboards::Outcome,
     wallet::Movement,
@@ -62,10 +62,9 @@ pub async fn check(
     .fetch_one(&mut *connection)
     .await?;
     check_formats(row.rules_version, row.state_format)?;
-    Ok(match read_log(connection, id).await {
+    Ok(match Log::read(connection, id).await?.entries() {
         Ok(log) => compare(id, &row, &log, timezone),
-        Err(error) if error.code == Code::Internal => Err("its log cannot be read".into()),
-        Err(error) => return Err(error),
+        Err(_) => Err("its log cannot be read".into()),
     })
 }
 

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::{Config, Sessions, draft::Draft, store::Lookup, thinkers::choose_quickly};
 use crate::{
-    db,
+    clock, db,
     error::Result,
     games::{Action, CancelReason, Seat, Source, Table, Time, Timer},
 };
@@ -87,15 +87,15 @@ impl Sessions {
             ))
             returning id, case when deadline <= $1 then deadline end",
         )
-        .bind(Utc::now() + TICK)
-        .bind(Utc::now() + TICK + LEASE)
+        .bind(clock::now() + TICK)
+        .bind(clock::now() + TICK + LEASE)
         .bind(limit as i64)
         .fetch_all(&self.db)
         .await
     }
 
     async fn enforce(self: Arc<Self>, id: Uuid, deadline: DateTime<Utc>) {
-        sleep((deadline - Utc::now()).to_std().unwrap_or_default()).await;
+        sleep((deadline - clock::now()).to_std().unwrap_or_default()).await;
         let prepare = || async {
             let mut draft = self.draft(Lookup::session(id)).await?;
             // A move that came in time has put the deadline off.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use chrono::Utc;
 use uuid::Uuid;
 
 use super::{
@@ -12,6 +11,7 @@ use super::{
 };
 use crate::{
     cards::Seeds,
+    clock,
     error::{Result, refuse},
     games::{
         Action, BotLevel, Entry, GameKind, Input, Seating, Setup, Source, Status, Table, Time,
@@ -35,8 +35,8 @@ impl<'a> Draft<'a> {
     pub fn new(loaded: Loaded, config: &'a Config) -> Self {
         let table = &loaded.session.table;
         Self {
-            // Another instance's clock may be ahead of ours.
-            now: Time::from(Utc::now()).max(table.at()),
+            // Instances' clocks may differ by a round trip, and the database's may be set back.
+            now: Time::from(clock::now()).max(table.at()),
             seats_before: open_seats(table),
             loaded,
             config,
@@ -50,7 +50,7 @@ impl<'a> Draft<'a> {
     /// A new session with nobody seated yet.
     pub fn open(setup: Setup, caller: Player, config: &'a Config) -> Result<Self> {
         // The id is all that guards a replay, so every bit after its time is random.
-        let now_ms = Utc::now().timestamp_millis() as u64;
+        let now_ms = clock::now().timestamp_millis() as u64;
         let id = uuid::Builder::from_unix_timestamp_millis(now_ms, &rand::random()).into_uuid();
         let secret = rand::random();
         let invite_code = (setup.seating == Seating::Invite).then(InviteCode::random);
@@ -176,26 +176,19 @@ impl<'a> Draft<'a> {
         )))
     }
 
-    /// Spares the database a statement that it would refuse. Its constraint is the real guard.
+    /// The commit looks at the balance again, under the wallet's lock.
     fn check_balance(&self) -> Result<()> {
         let Some(Player { id, chips, .. }) = &self.loaded.caller else {
             return Ok(());
         };
-        match self
-            .effects
-            .movements
-            .iter()
-            .find(|movement| movement.player_id == *id)
-        {
-            Some(first) if chips + first.amount < 0 => {
-                refuse!(
-                    InsufficientChips,
-                    "that takes {} chips, and you have {chips}",
-                    -first.amount
-                )
-            }
-            _ => Ok(()),
+        let needed = self.effects.chips_needed(*id);
+        if needed > *chips {
+            refuse!(
+                InsufficientChips,
+                "that takes {needed} chips, and you have {chips}"
+            );
         }
+        Ok(())
     }
 
     fn note_seat_changes(&mut self) {

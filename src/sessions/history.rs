@@ -1,15 +1,33 @@
 //! A player's sessions, for resuming and for looking back.
 
-use futures_util::future::try_join_all;
-use sqlx::AssertSqlSafe;
+use clap::ValueEnum;
 use uuid::Uuid;
 
-use super::{Session, Sessions};
+use super::{
+    Session, Sessions,
+    store::{self, Lookup},
+};
 use crate::{
     error::Result,
     games::{GameKind, Status},
     players::TokenHash,
+    work::Reader,
 };
+
+/// Copies the game and the final status of up to `$1` ended sessions onto their seats, where
+/// `history.sql` finds them by an index. A chore does it, so that no move pays for that index.
+pub const FILE_SEATS: &str = "
+    with filed as (
+        update seats set (game, ended_as) = (select game, status from sessions where id = session_id)
+        where ctid = any(array(
+            select ctid from seats
+            where ended_as is null and not open
+                and (select status in ('finished', 'cancelled') from sessions where id = session_id)
+            order by player_id, session_id
+            limit $1 for no key update skip locked
+        )) returning 1
+    )
+    select count(*) from filed";
 
 pub struct HistoryFilter {
     pub status: Option<Status>,
@@ -20,33 +38,34 @@ pub struct HistoryFilter {
 
 impl Sessions {
     /// Newest first. A `waiting` or `active` filter finds those that the player can still play.
+    /// A session that cannot be read has only its id, so that paging can go past it.
     pub async fn history(
         &self,
         token: TokenHash,
         filter: HistoryFilter,
         limit: i64,
-    ) -> Result<Vec<Session>> {
-        let caller = self.load_player(token).await?;
-        // The few open seats have an index of their own, so resuming never walks a long history.
-        let resuming = filter.status.is_some_and(|status| !status.is_over());
-        let only_open = if resuming { "and open" } else { "" };
-        let ids: Vec<Uuid> = sqlx::query_scalar(AssertSqlSafe(format!(
-            "select session_id from seats
-            where player_id = $1 {only_open} and session_id < $4 and (
-                select status = coalesce($2, status) and game = coalesce($3, game)
-                from sessions where id = session_id
-            )
-            order by session_id desc
-            limit $5"
-        )))
-        .bind(caller.id)
-        .bind(filter.status.map(|status| status.to_string()))
-        .bind(filter.game.map(|game| game.to_string()))
-        .bind(filter.before.unwrap_or(Uuid::max()))
-        .bind(limit)
-        .fetch_all(&self.db)
-        .await?;
-        try_join_all(ids.into_iter().map(|id| self.read(id, token, None))).await
+    ) -> Result<Vec<(Uuid, Option<Session>)>> {
+        let (caller, db) = (self.load_player(token).await?, self.db.clone());
+        let read = async move {
+            let games = GameKind::value_variants().iter().map(GameKind::to_string);
+            let ids: Vec<Uuid> = sqlx::query_scalar(include_str!("history.sql"))
+                .bind(caller.id)
+                .bind(filter.status.map(|status| status.to_string()))
+                .bind(filter.game.map(|game| game.to_string()))
+                .bind(filter.before.unwrap_or(Uuid::max()))
+                .bind(limit)
+                .bind(games.collect::<Vec<_>>())
+                .fetch_all(&db)
+                .await?;
+            let lookups: Vec<Lookup> = ids
+                .iter()
+                .map(|id| Lookup::session(*id).by(token))
+                .collect();
+            let sessions = store::load_each(&db, &lookups).await?.into_iter();
+            let sessions = sessions.map(|loaded| loaded.map(Session::from));
+            Ok(ids.into_iter().zip(sessions).collect())
+        };
+        self.long_reads.run(Reader::Player(caller.id), read).await
     }
 
     pub(super) async fn open_session_ids(&self, player_id: Uuid) -> sqlx::Result<Vec<Uuid>> {

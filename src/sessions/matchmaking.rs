@@ -23,6 +23,7 @@ use crate::{
     games::{GameOptions, Seating, Setup, Status},
     players::TokenHash,
     request_keys::RequestKey,
+    work::{Lines, Turn},
 };
 
 /// Few, so that players meet.
@@ -42,16 +43,28 @@ fn queue_name(options: GameOptions) -> String {
 }
 
 /// Requests line up here first, so that a crowd at a queue's lock holds few connections.
-#[derive(Default)]
 pub struct QueueLocks {
+    /// Each player has one place in the queues' lines, however often they ask.
+    players: Lines,
     hasher: RandomState,
     stripes: [Mutex<()>; 3],
 }
 
+impl Default for QueueLocks {
+    fn default() -> Self {
+        Self {
+            players: Lines::new(1),
+            hasher: RandomState::new(),
+            stripes: Default::default(),
+        }
+    }
+}
+
 impl QueueLocks {
-    async fn lock(&self, queue: &str) -> Result<MutexGuard<'_, ()>> {
+    async fn lock(&self, queue: &str, player_id: Uuid) -> Result<(Turn, MutexGuard<'_, ()>)> {
         let stripe = &self.stripes[self.hasher.hash_one(queue) as usize % self.stripes.len()];
-        timeout(MAX_WAIT_IN_LINE, stripe.lock())
+        let in_line = async { (self.players.of(player_id).turn().await, stripe.lock().await) };
+        timeout(MAX_WAIT_IN_LINE, in_line)
             .await
             .map_err(|_| Error::unavailable("too many players are asking for a match; try again"))
     }
@@ -65,9 +78,9 @@ impl Sessions {
         options: GameOptions,
     ) -> Result<Answer> {
         // Before the locks, so that only players can hold a queue up.
-        self.load_player(token).await?;
+        let caller = self.load_player(token).await?;
         let queue = queue_name(options);
-        let _in_line = self.queue_locks.lock(&queue).await?;
+        let _in_line = self.queue_locks.lock(&queue, caller.id).await?;
         let mut lock = self.db.begin().await?;
         sqlx::query("select pg_advisory_xact_lock(hashtextextended($1, 0))")
             .bind(&queue)

@@ -3,11 +3,13 @@
 pub mod audit;
 mod clocks;
 mod draft;
+mod follower;
 mod history;
 mod invite;
 mod matchmaking;
 mod path;
 mod reading;
+mod rebuild;
 mod replay;
 mod seating;
 mod snapshot;
@@ -22,19 +24,27 @@ use chrono_tz::Tz;
 use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use self::{
-    history::HistoryFilter, invite::InviteCode, matchmaking::PUBLIC_STAKES, path::Answer,
-    reading::Follower, replay::Replay, snapshot::Session, verify::verify,
-};
 use self::{
+    follower::Audiences,
     matchmaking::QueueLocks,
     store::{Commit, Load},
     thinkers::Thinkers,
     watchers::Watchers,
 };
+pub use self::{
+    follower::Follower,
+    history::{FILE_SEATS, HistoryFilter},
+    invite::InviteCode,
+    matchmaking::PUBLIC_STAKES,
+    path::Answer,
+    replay::Replay,
+    snapshot::Session,
+    verify::verify,
+};
 use crate::{
-    db::Gatherer,
+    db::{self, Gatherer},
     games::{GameKind, san_gong},
+    work::LongReads,
 };
 
 /// The operator's choices.
@@ -60,7 +70,9 @@ pub struct Sessions {
     db: PgPool,
     loads: Gatherer<Load>,
     commits: Gatherer<Commit>,
+    long_reads: Arc<LongReads>,
     watchers: Arc<Watchers>,
+    audiences: Audiences,
     thinkers: Thinkers,
     queue_locks: QueueLocks,
     stopping: CancellationToken,
@@ -71,16 +83,19 @@ impl Sessions {
     pub fn start(
         config: Config,
         db: PgPool,
+        long_reads: Arc<LongReads>,
         stopping: &CancellationToken,
         tasks: &TaskTracker,
     ) -> std::io::Result<Arc<Self>> {
         let watchers = Watchers::start(&db, stopping);
         let sessions = Arc::new(Self {
             config,
-            loads: Gatherer::start(Load, &db),
-            commits: Gatherer::start(Commit::new(watchers.clone()), &db),
+            loads: Gatherer::start(Load, &db, db::lanes()),
+            commits: Gatherer::start(Commit::new(watchers.clone()), &db, db::lanes()),
             db,
+            long_reads,
             watchers,
+            audiences: Audiences::default(),
             thinkers: Thinkers::start()?,
             queue_locks: QueueLocks::default(),
             stopping: stopping.clone(),

@@ -10,16 +10,18 @@ use uuid::Uuid;
 use super::{
     Session, Sessions,
     draft::Draft,
-    store::{Loaded, Lookup},
+    store::{Loaded, Lookup, Verdict},
 };
 use crate::{
-    error::{Error, Result, refuse},
+    error::{Code, Error, Result, refuse},
     games::{Action, CancelReason, Seat, Source},
     players::TokenHash,
     request_keys::{self, RequestKey},
+    work,
 };
 
-/// Of the rivals for a version one always lands, so this many at one table all get through.
+/// When several requests race for one version, one of them always commits. So this many at one
+/// table all get through.
 const MAX_ATTEMPTS: u64 = 64;
 
 pub type Answer = request_keys::Answer<Session>;
@@ -30,14 +32,17 @@ impl Sessions {
     where
         F: Future<Output = Result<Draft<'a>>>,
     {
+        let _under_way = work::move_under_way();
         for attempt in 0..MAX_ATTEMPTS {
             let mut draft = prepare().await?;
             self.let_bots_reply(&mut draft).await?;
             let Some(change) = draft.take_change()? else {
                 return Ok(draft.loaded);
             };
-            if let Some(receipt) = self.commits.submit(change).await? {
-                return Ok(draft.committed(&receipt));
+            match self.commits.submit(change).await? {
+                Verdict::Landed(receipt) => return Ok(draft.committed(&receipt)),
+                Verdict::Refused(refusal) => return Err(refusal),
+                Verdict::Outdated => {}
             }
             metrics::counter!("cardroom_session_conflicts_total").increment(1);
             sleep(Duration::from_millis(rand::random_range(0..=attempt))).await;
@@ -72,11 +77,11 @@ impl Sessions {
         expected_version: Option<u32>,
         action: &Action,
     ) -> Result<Answer> {
-        let key_hash = key.map(|key| key.key_hash);
+        let key_hashes = key.map(RequestKey::hashes);
         let prepare = || async {
             let mut draft = self
                 .draft(Lookup {
-                    key_hash,
+                    key_hashes,
                     ..Lookup::session(id).by(token)
                 })
                 .await?;
@@ -108,7 +113,7 @@ impl Sessions {
     /// Ends a session for an operator, and returns every stake.
     pub async fn cancel(&self, id: Uuid) -> Result<()> {
         let prepare = || async {
-            let mut draft = self.draft(Lookup::session(id)).await?;
+            let mut draft = self.draft_or_rebuild(id).await?;
             draft.apply(
                 None,
                 Source::Operator,
@@ -125,7 +130,7 @@ impl Sessions {
     pub async fn withdraw_player(&self, player_id: Uuid) -> Result<()> {
         let leave = async |id| {
             let prepare = || async move {
-                let mut draft = self.draft(Lookup::session(id)).await?;
+                let mut draft = self.draft_or_rebuild(id).await?;
                 let (seats, is_over) = (draft.table().seats(), draft.table().status().is_over());
                 let is_theirs =
                     |seat: &Seat| seat.is_present() && seat.player_id() == Some(player_id);
@@ -135,7 +140,11 @@ impl Sessions {
                 }
                 Ok(draft)
             };
-            self.change(prepare).await.map(drop)
+            match self.change(prepare).await {
+                // It is damaged beyond repair, which must not keep the player's account alive.
+                Err(error) if error.code == Code::Internal => Ok(()),
+                outcome => outcome.map(drop),
+            }
         };
         let ids = self.open_session_ids(player_id).await?;
         futures_util::future::join_all(ids.into_iter().map(leave))

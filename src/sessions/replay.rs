@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{
     Session, Sessions,
-    store::{Loaded, Lookup, RULES_VERSION, Stored, read_log},
+    store::{Loaded, Log, Lookup, RULES_VERSION, Stored},
 };
 use crate::{
     cards::{Proof, Seeds, Shuffler},
@@ -162,16 +162,13 @@ pub fn with_cards_open(loaded: Loaded) -> Session {
 }
 
 impl Sessions {
+    /// A long read: the caller runs it as one.
     pub async fn replay(&self, id: Uuid, at_version: Option<u32>) -> Result<Replay> {
         let Stored { table, seeds, .. } = self.load(Lookup::session(id)).await?.session;
-        let log = read_log(&self.db, id)
-            .await?
-            .into_iter()
-            .map(Into::into)
-            .collect();
+        let log = Log::read(&self.db, id).await?;
         // A long log takes milliseconds, which a request thread cannot spare.
         let rerun = tokio::task::spawn_blocking(move || {
-            let transcript = Transcript::public(table.setup(), &seeds, log)?;
+            let transcript = Transcript::public(table.setup(), &seeds, log.actions()?)?;
             let version = at_version.unwrap_or(transcript.actions.len() as u32);
             transcript
                 .at(version, id, seeds)

@@ -175,7 +175,7 @@ impl Sessions {
 
     /// The one path, under a key of the player's own.
     ///
-    /// A key that is in use fails the commit. So it is looked for only after a refusal, which it
+    /// The commit refuses a key that is in use. So it is looked for only after a refusal, which it
     /// outranks, and a first request pays for no lookup.
     pub(super) async fn take_seat<'a, F>(
         &self,

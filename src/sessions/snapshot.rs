@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use chrono::{DateTime, Utc};
+use chrono::DateTime;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     cards::Commitment,
+    clock,
     games::{
         ActionType, BotLevel, Event, GameKind, GameView, Seat, Status, Table, Time, Timer, Viewer,
     },
@@ -150,7 +151,7 @@ impl Session {
             rematch_id: session.rematch_id,
             deadline: session.deadline.filter(|_| shows_deadline(table, viewer)),
             created_at: created_at(session.id),
-            server_time: Utc::now().into(),
+            server_time: clock::now().into(),
             commitment: server_seed.map(|seed| seed.commitment()),
             view,
             events,

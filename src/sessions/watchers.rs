@@ -21,7 +21,7 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::{
-    db::within_deadline,
+    db::{next_outage, within_deadline},
     error::Result,
     players::{self, TokenHash},
 };
@@ -112,8 +112,10 @@ impl Watchers {
 
     async fn hear_news(self: Arc<Self>, db: PgPool) {
         loop {
-            let Err(error) = self.listen(&db).await;
-            tracing::debug!(%error, "the listener was dropped");
+            tokio::select! {
+                Err(error) = self.listen(&db) => tracing::debug!(%error, "the listener was dropped"),
+                () = next_outage() => {}
+            }
             sleep(CHECK_INTERVAL).await;
         }
     }

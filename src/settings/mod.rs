@@ -1,5 +1,6 @@
 //! Settings. Each comes from a flag, else the environment, else `.env`, else its default.
 
+mod database_url;
 pub mod env_file;
 mod values;
 
@@ -7,8 +8,8 @@ use std::{path::PathBuf, time::Duration};
 
 use chrono_tz::Tz;
 use clap::{ArgAction, Args, ValueEnum, builder::BoolishValueParser};
+use database_url::DatabaseUrl;
 use ipnet::IpNet;
-use sqlx::postgres::PgConnectOptions;
 use values::Secret;
 
 use crate::games::{GameKind, san_gong};
@@ -17,10 +18,10 @@ use crate::games::{GameKind, san_gong};
 #[derive(Args, Clone)]
 pub struct DatabaseSettings {
     /// PostgreSQL's URL. Without it, a private PostgreSQL runs under the data folder
-    #[arg(long, env = "DATABASE_URL", value_parser = Secret(values::database_url))]
-    pub database_url: Option<PgConnectOptions>,
+    #[arg(long, env = "DATABASE_URL", value_parser = Secret(DatabaseUrl::parse))]
+    pub database_url: Option<DatabaseUrl>,
 
-    /// The size of the pool of connections to PostgreSQL. Sessions keep up to nine more
+    /// The size of the pool of connections to PostgreSQL. An instance keeps up to ten more
     #[arg(long, env = "CARDROOM_DATABASE_CONNECTIONS", default_value_t = 16)]
     #[arg(value_parser = clap::value_parser!(u32).range(8..=1000))]
     pub database_connections: u32,

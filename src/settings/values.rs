@@ -10,7 +10,6 @@ use std::{
 use chrono_tz::{TZ_VARIANTS, Tz};
 use clap::{Arg, Command, builder::TypedValueParser, error::ErrorKind};
 use ipnet::IpNet;
-use sqlx::postgres::PgConnectOptions;
 
 type Parsed<T> = Result<T, String>;
 
@@ -31,14 +30,6 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Secret<T> {
             clap::Error::raw(ErrorKind::ValueValidation, message)
         })
     }
-}
-
-pub fn database_url(text: &str) -> Parsed<PgConnectOptions> {
-    const FORM: &str = "write it as postgres://user:password@host:5432/database";
-    if !text.starts_with("postgres://") && !text.starts_with("postgresql://") {
-        return Err(FORM.into());
-    }
-    text.parse().map_err(|error| format!("{error}; {FORM}"))
 }
 
 pub fn admin_token(text: &str) -> Parsed<String> {

@@ -1,6 +1,5 @@
 //! Free chips that a player claims. The wallet's lock lines up rival claims.
 
-use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use sqlx::{PgConnection, PgExecutor, PgPool};
@@ -10,7 +9,9 @@ use uuid::Uuid;
 use super::{OPENING_CHIPS, Reason};
 use crate::{
     calendar::Day,
+    clock,
     error::{Code, Error, Result},
+    games::Time,
     request_keys::{self, Answer, RequestKey},
 };
 
@@ -41,7 +42,8 @@ pub struct Grant {
     pub claims_left: i32,
     /// When the next day starts. Present when today's claims are used up.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub next_at: Option<DateTime<Utc>>,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub next_at: Option<Time>,
 }
 
 /// What a claim gave.
@@ -55,7 +57,7 @@ pub struct ClaimedGrant {
 }
 
 pub async fn list(db: &PgPool, player_id: Uuid, zone: Tz) -> Result<Vec<Grant>> {
-    let today = Day::at(Utc::now(), zone);
+    let today = Day::at(clock::now(), zone);
     Ok(vec![
         Grant::load(db, player_id, GrantKind::Daily, today).await?,
         Grant::load(db, player_id, GrantKind::Relief, today).await?,
@@ -72,7 +74,7 @@ pub async fn claim(
     let mut tx = db.begin().await?;
     let chips = super::lock(&mut tx, player_id).await?;
     let answer = request_keys::once(&mut tx, player_id, key, async |tx| {
-        let today = Day::at(Utc::now(), zone);
+        let today = Day::at(clock::now(), zone);
         let grant = Grant::load(&mut *tx, player_id, kind, today).await?;
         let amount = grant.amount.ok_or_else(|| grant.not_due())?;
         count_claim(tx, player_id, kind, today).await?;
@@ -93,7 +95,7 @@ pub async fn claim(
 }
 
 impl Grant {
-    /// Claims dated after `today` count too, so an instance whose clock is behind grants no extra.
+    /// Claims dated after `today` count too, so a clock that is set back grants no extra.
     async fn load(
         db: impl PgExecutor<'_>,
         player_id: Uuid,
@@ -125,17 +127,17 @@ impl Grant {
             available: amount.is_some(),
             amount,
             claims_left,
-            next_at: (claims_left == 0).then(|| today.plus(1).starts_at()),
+            next_at: (claims_left == 0).then(|| today.plus(1).starts_at().into()),
         })
     }
 
     fn not_due(&self) -> Error {
-        match self.next_at {
+        match self.next_at.map(Time::utc) {
             Some(next_at) => Code::GrantNotDue
                 .because(format!(
                     "this grant is used up for today; the next is at {next_at:?}"
                 ))
-                .retry_after((next_at - Utc::now()).to_std().unwrap_or_default()),
+                .retry_after((next_at - clock::now()).to_std().unwrap_or_default()),
             None => Code::GrantNotDue.because(format!(
                 "relief is for a player whose chips and chips in play total under {BROKE_UNDER_CHIPS}"
             )),

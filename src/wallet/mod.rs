@@ -9,7 +9,7 @@ use sqlx::{PgConnection, PgPool, types::Json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::error::Result;
+use crate::{clock, error::Result, games::Time};
 
 pub const OPENING_CHIPS: i64 = 1_000;
 
@@ -61,7 +61,9 @@ pub struct LedgerEntry {
     pub reason: Reason,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub session_id: Option<Uuid>,
-    pub at: DateTime<Utc>,
+    #[sqlx(try_from = "DateTime<Utc>")]
+    #[schema(value_type = String, format = DateTime)]
+    pub at: Time,
 }
 
 /// Gives a new player a wallet and their first chips.
@@ -94,7 +96,7 @@ pub async fn post(
         in_play: 0,
         reason,
         session_id: None,
-        at: Utc::now().trunc_subsecs(3),
+        at: clock::now().trunc_subsecs(3),
     };
     sqlx::query("select post_movements($1)")
         .bind(Json([movement]))

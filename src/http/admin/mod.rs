@@ -13,9 +13,10 @@ use uuid::Uuid;
 use super::{
     accounts::signed_in,
     auth::{self, Bearer},
-    extract::{Body, Query},
+    extract::Body,
     page::{Limit, decode_cursor},
     problem::problems,
+    query::Query,
 };
 use crate::{
     admin::{self, Action, AdminAction, Use},
@@ -94,9 +95,9 @@ struct IdentityRequest {
     /// The provider's id for the person, such as a WeChat `openid` or Apple's `sub`.
     #[schema(min_length = 1, max_length = 255)]
     subject: String,
-    /// The name of the new player, if this makes one.
-    #[schema(value_type = Option<String>, min_length = 1, max_length = 32)]
-    name: Option<Name>,
+    /// The name of the new player, if this makes one. Any nickname will do: it is cleaned and cut
+    /// to 32 characters, and one with nothing to show gives a guest's name.
+    name: Option<String>,
     /// A player to give the identity to, such as the guest who has been playing on the device.
     player_id: Option<Uuid>,
 }
@@ -127,7 +128,10 @@ async fn admin_exchange_identity(
         let identity = Identity::outside(&body.provider, &body.subject)?;
         match body.player_id {
             Some(player_id) => link_identity(&app.db, &identity, player_id).await,
-            None => sign_in(&app.db, Some(&identity), body.name).await,
+            None => {
+                let name = body.name.as_deref().and_then(Name::salvaged);
+                sign_in(&app.db, Some(&identity), name.map(Ok)).await
+            }
         }
     };
     let describe = |sign_in: &SignIn| ("ok", Some(sign_in.player.id));

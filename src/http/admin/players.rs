@@ -12,11 +12,12 @@ use crate::{
     app::App,
     error::{Result, refuse},
     http::{
-        extract::{Body, Query},
+        extract::Body,
         idempotency::{self, IdempotencyKey},
         page::{Limit, PageQuery, decode_cursor},
         players::{RenameRequest, delete_account},
         problem::problems,
+        query::Query,
         wallet::LedgerPage,
     },
     players::{self, Identity, Name, Username},

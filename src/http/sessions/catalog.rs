@@ -11,7 +11,7 @@ use crate::{
     app::App,
     error::Result,
     games::{BotLevel, GameKind, dou_dizhu, memory, san_gong},
-    http::{extract::Query, page::PageQuery},
+    http::{page::PageQuery, query::Query},
     sessions::{Config, PUBLIC_STAKES},
 };
 

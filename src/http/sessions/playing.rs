@@ -14,11 +14,8 @@ use crate::{
     error::Result,
     games::Action,
     http::{
-        auth::Bearer,
-        extract::{Body, Query},
-        idempotency::IdempotencyKey,
-        page::Limit,
-        problem::problems,
+        auth::Bearer, extract::Body, idempotency::IdempotencyKey, page::Limit, problem::problems,
+        query::Query,
     },
     sessions::Session,
 };

@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use actix_web::{get, web};
+use actix_web::{HttpRequest, HttpResponse, get, http::header::ContentType, web};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{SessionPath, examples};
 use crate::{
     app::App,
-    error::{Result, refuse},
+    error::{Error, Result, refuse},
     games::{GameKind, Status},
     http::{
-        auth::Bearer,
-        extract::Query,
+        auth::{self, Bearer, Caller},
+        compression::Coding,
         page::{Limit, decode_cursor},
         problem::problems,
-        work,
+        query::Query,
     },
     sessions::{HistoryFilter, Replay, Session},
 };
@@ -73,11 +73,7 @@ pub async fn get_session(
         ),
     };
     let mut follower = app.sessions.follow(path.id, token, after_version);
-    if let Some(session) = follower.read_news().await? {
-        return Ok(web::Json(session));
-    }
-    work::parked(follower.changed_within(wait)).await;
-    follower.read().await.map(web::Json)
+    follower.long_poll(wait).await.map(web::Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -130,11 +126,15 @@ pub async fn list_my_sessions(
         game,
         before,
     };
-    let mut items = app
+    let mut listed = app
         .sessions
         .history(token, filter, limit.rows_to_fetch())
         .await?;
-    let next_cursor = limit.cut(&mut items, |session| session.id);
+    let next_cursor = limit.cut(&mut listed, |(id, _)| *id);
+    let items = listed
+        .into_iter()
+        .filter_map(|(_, session)| session)
+        .collect();
     Ok(web::Json(SessionPage { items, next_cursor }))
 }
 
@@ -162,11 +162,24 @@ problems!(ReplayErrors: NotFound, SessionNotFinished);
 #[get("/v1/sessions/{id}/replay")]
 pub async fn get_replay(
     app: web::Data<App>,
+    request: HttpRequest,
     path: web::Path<SessionPath>,
     Query(query): Query<ReplayQuery>,
-) -> Result<web::Json<Replay>> {
-    app.sessions
-        .replay(path.id, query.at_version)
-        .await
-        .map(web::Json)
+) -> Result<HttpResponse> {
+    // A good token only keeps its player apart from others at the same address.
+    let caller = Caller::if_signed_in(&request).await.unwrap_or_default();
+    let (sessions, coding) = (app.sessions.clone(), Coding::accepted_by(&request));
+    let read = async move {
+        let replay = sessions.replay(path.id, query.at_version).await?;
+        let encode = move || serde_json::to_vec(&replay).map(|json| coding.encode(json));
+        web::block(encode)
+            .await
+            .map_err(Error::internal)?
+            .map_err(Error::internal)
+    };
+    let body = app
+        .long_reads
+        .run(auth::reader(&request, caller), read)
+        .await?;
+    Ok(coding.respond(HttpResponse::Ok().content_type(ContentType::json()), body))
 }

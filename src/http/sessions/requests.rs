@@ -1,47 +1,71 @@
 //! Request bodies, and their parsing into the rules' own types.
 
-use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
     cards::{Card, ClientSeed},
     error::{Code, Result, refuse},
     games::{Action, ActionType, BotLevel, GameKind, GameOptions, dou_dizhu, memory, san_gong},
+    http::json::{even_if_empty, unless_zero},
     request_keys::RequestKey,
     sessions::Config,
 };
 
 /// A game and its options. Only `game` is required.
-#[skip_serializing_none]
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"game": "dou_dizhu", "dou_dizhu": {"stake": 10}})))]
 pub struct TableRequest {
     game: GameKind,
-    dou_dizhu: Option<dou_dizhu::Options>,
-    san_gong: Option<SanGongRequest>,
-    memory: Option<memory::Options>,
+    #[serde(default)]
+    #[schema(value_type = Option<dou_dizhu::Options>)]
+    dou_dizhu: DouDizhuRequest,
+    #[serde(default)]
+    #[schema(value_type = Option<SanGongRequest>)]
+    san_gong: SanGongRequest,
+    #[serde(default)]
+    #[schema(value_type = Option<memory::Options>)]
+    memory: MemoryRequest,
     /// The bots at a new Dou Dizhu table: two `medium` ones if absent. Fewer leave seats for
     /// invited players. Not for matchmaking.
     pub bots: Option<Vec<BotLevel>>,
 }
 
-#[skip_serializing_none]
-#[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DouDizhuRequest {
+    #[serde(default, deserialize_with = "unless_zero")]
+    stake: Option<i64>,
+    bidding: Option<dou_dizhu::Bidding>,
+    #[serde(default)]
+    doubling: bool,
+}
+
+#[derive(Default, PartialEq, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct SanGongRequest {
     rules: Option<san_gong::Rules>,
     /// 1 to 6. The default is 1, and 6 in matchmaking.
+    #[serde(default, deserialize_with = "unless_zero")]
     seats: Option<u8>,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MemoryRequest {
+    #[serde(default, deserialize_with = "unless_zero")]
+    rows: Option<u8>,
+    #[serde(default, deserialize_with = "unless_zero")]
+    cols: Option<u8>,
 }
 
 impl TableRequest {
     pub fn options(&self, config: &Config, san_gong_seats: u8) -> Result<GameOptions> {
         let given = [
-            (GameKind::DouDizhu, self.dou_dizhu.is_some()),
-            (GameKind::SanGong, self.san_gong.is_some()),
-            (GameKind::Memory, self.memory.is_some()),
+            (GameKind::DouDizhu, self.dou_dizhu != Default::default()),
+            (GameKind::SanGong, self.san_gong != Default::default()),
+            (GameKind::Memory, self.memory != Default::default()),
         ];
         if let Some((other, _)) = given
             .iter()
@@ -54,20 +78,33 @@ impl TableRequest {
             );
         }
         Ok(match self.game {
-            GameKind::DouDizhu => GameOptions::DouDizhu {
-                dou_dizhu: self.dou_dizhu.unwrap_or_default(),
-            },
-            GameKind::SanGong => {
-                let asked = self.san_gong.unwrap_or_default();
-                let rules = asked.rules.unwrap_or(config.default_san_gong_rules());
-                let seats = asked.seats.unwrap_or(san_gong_seats);
-                GameOptions::SanGong {
-                    san_gong: san_gong::Options { rules, seats },
-                }
+            GameKind::DouDizhu => {
+                let (asked, usual) = (&self.dou_dizhu, dou_dizhu::Options::default());
+                let dou_dizhu = dou_dizhu::Options {
+                    stake: asked.stake.unwrap_or(usual.stake),
+                    bidding: asked.bidding.unwrap_or(usual.bidding),
+                    doubling: asked.doubling,
+                };
+                GameOptions::DouDizhu { dou_dizhu }
             }
-            GameKind::Memory => GameOptions::Memory {
-                memory: self.memory.unwrap_or_default(),
-            },
+            GameKind::SanGong => {
+                let san_gong = san_gong::Options {
+                    rules: self
+                        .san_gong
+                        .rules
+                        .unwrap_or(config.default_san_gong_rules()),
+                    seats: self.san_gong.seats.unwrap_or(san_gong_seats),
+                };
+                GameOptions::SanGong { san_gong }
+            }
+            GameKind::Memory => {
+                let usual = memory::Options::default();
+                let memory = memory::Options {
+                    rows: self.memory.rows.unwrap_or(usual.rows),
+                    cols: self.memory.cols.unwrap_or(usual.cols),
+                };
+                GameOptions::Memory { memory }
+            }
         })
     }
 
@@ -85,6 +122,7 @@ impl TableRequest {
 #[schema(examples(json!({"expected_version": 12, "action": {"type": "play", "cards": ["5S", "5D"]}})))]
 pub struct ActionRequest {
     /// If given, the action is refused once the session has moved on from this version.
+    #[serde(default, deserialize_with = "unless_zero")]
     pub expected_version: Option<u32>,
     pub action: FlatAction,
 }
@@ -121,12 +159,14 @@ pub struct FlatAction {
     #[schema(value_type = Option<i32>)]
     amount: Option<i64>,
     /// For `bet`: if given, the bet is refused in any other round.
+    #[serde(default, deserialize_with = "unless_zero")]
     round: Option<u32>,
     /// For `flip`: the card, counted from 0, row by row.
     #[schema(value_type = Option<i32>)]
     index: Option<i64>,
     /// For `ready`, `bet` and the first `flip`: up to 64 bytes that go into the shuffle.
     #[schema(value_type = Option<String>)]
+    #[serde(default, deserialize_with = "even_if_empty")]
     client_seed: Option<ClientSeed>,
 }
 
@@ -169,19 +209,20 @@ impl FlatAction {
         }
     }
 
+    /// A field of another type of action, unless it holds its zero, as it does from a client that
+    /// cannot omit one.
     fn unused_field(&self) -> Option<&'static str> {
+        fn is_set<T: Default + PartialEq>(field: &Option<T>) -> bool {
+            field.as_ref().is_some_and(|value| *value != T::default())
+        }
         let fields = [
-            // Some generated clients send an empty list for an absent one.
-            (
-                "cards",
-                self.cards.as_ref().is_some_and(|cards| !cards.is_empty()),
-            ),
-            ("points", self.points.is_some()),
-            ("enabled", self.enabled.is_some()),
-            ("amount", self.amount.is_some()),
-            ("round", self.round.is_some()),
-            ("index", self.index.is_some()),
-            ("client_seed", self.client_seed.is_some()),
+            ("cards", is_set(&self.cards)),
+            ("points", is_set(&self.points)),
+            ("enabled", is_set(&self.enabled)),
+            ("amount", is_set(&self.amount)),
+            ("round", is_set(&self.round)),
+            ("index", is_set(&self.index)),
+            ("client_seed", is_set(&self.client_seed)),
         ];
         fields
             .into_iter()

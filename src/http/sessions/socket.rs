@@ -1,6 +1,6 @@
 //! A session over a WebSocket: updates out, actions in.
 
-use std::time::Duration;
+use std::{io::ErrorKind, time::Duration};
 
 use actix_web::{HttpRequest, HttpResponse, get, web};
 use actix_ws::{AggregatedMessage, AggregatedMessageStream, CloseCode, CloseReason, ProtocolError};
@@ -15,20 +15,25 @@ use super::{
 };
 use crate::{
     app::App,
-    db,
     error::{Code, Error, Result},
     http::{
+        admission::REFUSAL_PAUSE,
         extract::{MAX_BODY_BYTES, parse_json},
+        json::unless_zero,
+        limits::Asker,
         problem::Problem,
     },
     players::TokenHash,
     sessions::{Follower, Session},
+    work,
 };
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
 /// A client that is silent for this many heartbeats is dropped. Any frame counts, as a pong does.
 const HEARTBEATS_MISSED: u32 = 3;
-const OUTAGE_RETRY: Duration = Duration::from_millis(500);
+const READ_RETRY: Duration = Duration::from_millis(500);
+/// The pause after a ping or a pong, which no rate limit counts.
+const PING_SPACING: Duration = Duration::from_millis(10);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,15 +45,24 @@ struct Greeting {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ActionFrame {
+    #[serde(default, deserialize_with = "unless_zero")]
     expected_version: Option<u32>,
     action: FlatAction,
     idempotency_key: Option<String>,
 }
 
+/// A browser cannot send the protocol's own ping.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Keepalive {
+    Ping {},
+    Pong {},
+}
+
 /// All that can be read of a frame that is otherwise refused.
 #[derive(Deserialize)]
 struct KeyOnly {
-    idempotency_key: String,
+    idempotency_key: Option<String>,
 }
 
 #[skip_serializing_none]
@@ -64,6 +78,7 @@ enum Frame {
         error: Problem,
         idempotency_key: Option<String>,
     },
+    Pong,
 }
 
 /// Follow a session over a WebSocket
@@ -71,6 +86,7 @@ enum Frame {
 /// Send `{"token", "after_version"}` first, then action bodies, each with an optional
 /// `idempotency_key`. The server sends `{"type": "session", "session"}` on every change, with each
 /// event once and in order, and `{"type": "error", "error"}`. A reply to an action echoes its key.
+/// `{"type": "ping"}` gets `{"type": "pong"}`.
 #[utoipa::path(
     tag = "sessions",
     params(SessionPath),
@@ -109,13 +125,41 @@ struct Socket {
 /// Why a socket closes.
 enum End {
     /// The client is told why in a last frame.
-    Refused(Error),
+    Refused(CloseCode, Error),
     Closed(CloseCode, &'static str),
 }
 
 impl From<Error> for End {
     fn from(error: Error) -> Self {
-        Self::Refused(error)
+        let code = match error.code {
+            Code::BodyTooLarge => CloseCode::Size,
+            _ if error.retry_after.is_some() => CloseCode::Again,
+            _ => CloseCode::Policy,
+        };
+        Self::Refused(code, error)
+    }
+}
+
+impl From<ProtocolError> for End {
+    fn from(error: ProtocolError) -> Self {
+        let io_error = match &error {
+            ProtocolError::Io(error) => Some(error.kind()),
+            _ => None,
+        };
+        // A message that is too large only once its fragments are joined comes as a bare I/O error.
+        if matches!(error, ProtocolError::Overflow) || io_error == Some(ErrorKind::Other) {
+            let limit = format!("a message holds at most {MAX_BODY_BYTES} bytes");
+            return Code::BodyTooLarge.because(limit).into();
+        }
+        let code = match io_error {
+            // The text is not UTF-8.
+            Some(ErrorKind::InvalidData) => CloseCode::Invalid,
+            _ => CloseCode::Protocol,
+        };
+        Self::Refused(
+            code,
+            Code::InvalidRequest.because(format!("a bad frame: {error}")),
+        )
     }
 }
 
@@ -134,18 +178,14 @@ impl Socket {
         };
         let reason = match end {
             End::Closed(code, why) => CloseReason::from((code, why)),
-            End::Refused(error) => {
+            End::Refused(code, error) => {
                 let _ = self
                     .send(Frame::Error {
                         error: (&error).into(),
                         idempotency_key: None,
                     })
                     .await;
-                match error.code {
-                    Code::BodyTooLarge => CloseCode::Size.into(),
-                    _ if error.retry_after.is_some() => CloseCode::Again.into(),
-                    _ => CloseCode::Policy.into(),
-                }
+                code.into()
             }
         };
         let _ = timeout(self.heartbeat, self.outgoing.close(Some(reason))).await;
@@ -162,22 +202,22 @@ impl Socket {
         } = parse_json(&greeting)?;
         let token = TokenHash::of(token.trim());
         drop(greeting);
-        app.limits.check_token(&token)?;
+        app.limits.check(Asker::Token(token))?;
 
         let revocation = app.sessions.revocation(token);
         let mut follower = app.sessions.follow(id, token, after_version);
-        let session = in_time(follower.read()).await?;
+        let session = as_work(app, token, follower.read()).await?;
         self.send(Frame::update(session)).await?;
         let mut heartbeats = interval_at(Instant::now() + self.heartbeat, self.heartbeat);
         loop {
             tokio::select! {
                 () = revocation.cancelled() => {
                     // A read says whether it was a ban.
-                    in_time(follower.read()).await?;
+                    as_work(app, token, follower.read()).await?;
                     return Err(Code::Unauthorized.because("the token was revoked").into());
                 }
-                () = follower.changed() => match in_time(follower.read()).await {
-                    Err(error) if error.code == Code::Unavailable => sleep(OUTAGE_RETRY).await,
+                () = follower.changed() => match as_work(app, token, follower.read()).await {
+                    Err(error) if error.retry_after.is_some() => sleep(READ_RETRY).await,
                     read => self.send(Frame::update(read?)).await?,
                 },
                 frame = self.receive() => {
@@ -189,29 +229,29 @@ impl Socket {
         }
     }
 
-    /// The next frame that holds a message.
+    /// The next message, after answering any pings.
     async fn receive(&mut self) -> Result<web::Bytes, End> {
         loop {
-            let message = self.incoming.recv().await.ok_or(GONE)?;
+            let frame = self.incoming.recv().await.ok_or(GONE)?;
             self.last_heard = Instant::now();
-            match message {
-                Ok(AggregatedMessage::Text(text)) => return Ok(text.into_bytes()),
-                Ok(AggregatedMessage::Binary(bytes)) => return Ok(bytes),
-                Ok(AggregatedMessage::Ping(bytes)) => {
+            let message = match frame? {
+                AggregatedMessage::Text(text) => Some(text.into_bytes()),
+                AggregatedMessage::Binary(bytes) => Some(bytes),
+                AggregatedMessage::Ping(bytes) => {
                     delivered(self.heartbeat, self.outgoing.pong(&bytes)).await?;
+                    None
                 }
-                Ok(AggregatedMessage::Pong(_)) => {}
-                Ok(AggregatedMessage::Close(_)) => return Err(GONE),
-                Err(error) if is_too_large(&error) => {
-                    let limit = format!("a message holds at most {MAX_BODY_BYTES} bytes");
-                    return Err(Code::BodyTooLarge.because(limit).into());
-                }
-                Err(error) => {
-                    return Err(Code::InvalidRequest
-                        .because(format!("a bad frame: {error}"))
-                        .into());
+                AggregatedMessage::Pong(_) => None,
+                AggregatedMessage::Close(_) => return Err(GONE),
+            };
+            if let Some(message) = message {
+                match parse_json(&message) {
+                    Ok(Keepalive::Ping {}) => self.send(Frame::Pong).await?,
+                    Ok(Keepalive::Pong {}) => {}
+                    Err(_) => return Ok(message),
                 }
             }
+            sleep(PING_SPACING).await;
         }
     }
 
@@ -248,9 +288,12 @@ async fn reply_to(
 ) -> Frame {
     let idempotency_key = parse_json(frame)
         .ok()
-        .map(|only: KeyOnly| only.idempotency_key);
+        .and_then(|only: KeyOnly| only.idempotency_key);
     let act = async {
-        app.limits.check_token(&token)?;
+        if let Err(refusal) = app.limits.check(Asker::Token(token)) {
+            work::parked(sleep(REFUSAL_PAUSE)).await;
+            return Err(refusal);
+        }
         let ActionFrame {
             expected_version,
             action,
@@ -266,9 +309,17 @@ async fn reply_to(
             .act(id, token, key, expected_version, &action)
             .await?
             .replayed;
-        Ok((Box::new(follower.read().await?), replayed.then_some(true)))
+        // The action has landed, and a 429 would say that it had not.
+        let session = follower.read().await.map_err(|error| match error.code {
+            Code::RateLimited => Error {
+                code: Code::Unavailable,
+                ..error
+            },
+            _ => error,
+        })?;
+        Ok((Box::new(session), replayed.then_some(true)))
     };
-    match in_time(act).await {
+    match as_work(app, token, act).await {
         Ok((session, replayed)) => Frame::Session {
             session,
             idempotency_key,
@@ -281,22 +332,14 @@ async fn reply_to(
     }
 }
 
-/// A request's deadline, for a socket's work. Boxed, so that an idle socket's task stays small.
-fn in_time<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
-    let work = Box::pin(work);
-    async {
-        timeout(db::DEADLINE, work)
-            .await
-            .unwrap_or_else(|_| Err(db::timed_out().into()))
-    }
-}
-
-/// A message that is too large only once its fragments are joined comes as a bare I/O error.
-fn is_too_large(error: &ProtocolError) -> bool {
-    match error {
-        ProtocolError::Io(error) => error.kind() == std::io::ErrorKind::Other,
-        other => matches!(other, ProtocolError::Overflow),
-    }
+/// Bounds a socket's work as a request's is. Boxed, so that an idle socket's task stays small.
+fn as_work<T>(
+    app: &App,
+    token: TokenHash,
+    job: impl Future<Output = Result<T>>,
+) -> impl Future<Output = Result<T>> {
+    let line = app.limits.line(Asker::Token(token));
+    Box::pin(work::bounded(app.settings.max_in_flight, line, job))
 }
 
 /// A send waits only when the client has left a full queue of frames unread.

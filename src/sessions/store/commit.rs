@@ -1,22 +1,27 @@
 //! The gathered write: state, log, chips and results in one statement, and so one commit.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::Arc,
+};
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::{PgConnection, types::Json};
 use uuid::Uuid;
 
-use super::{Effects, RULES_VERSION, STATE_FORMAT, Stored, to_json};
+use super::{
+    Effects, RULES_VERSION, STATE_FORMAT, Stored,
+    claim::{Claim, MAX_OPEN_SESSIONS, Refusal},
+    to_json,
+};
 use crate::{
-    db::{self, Statement},
-    error::{Result, refuse},
+    db::{Locks, Statement},
+    error::{Code, Error},
     games::{Entry, GameKind, Setup},
     request_keys::RequestKey,
     sessions::{InviteCode, watchers::Watchers},
 };
-
-const MAX_OPEN_SESSIONS: i32 = 20;
 
 /// The columns that are written once, when a session opens.
 #[derive(Serialize)]
@@ -43,6 +48,7 @@ pub struct Change {
     log: Vec<LogRow>,
     opening: Option<Opening>,
     effects: Effects,
+    claims: Vec<Claim>,
 }
 
 struct LogRow {
@@ -81,7 +87,11 @@ impl Change {
             events: to_json(&entry.events),
             key: key.take(),
         };
+        let new_code = opening
+            .as_ref()
+            .and_then(|opening| opening.invite_code.as_ref());
         Self {
+            claims: effects.claims(session.id, new_code),
             id: session.id,
             from_version: table.version() as i32 - entries.len() as i32,
             version: table.version() as i32,
@@ -94,6 +104,21 @@ impl Change {
             effects,
         }
     }
+
+    /// The sessions and players that no other change in its batch may draw on.
+    fn draws_on(&self) -> impl Iterator<Item = Uuid> {
+        self.claims
+            .iter()
+            .flat_map(Claim::draws_on)
+            .chain([self.id])
+    }
+}
+
+pub enum Verdict {
+    Landed(Arc<Receipt>),
+    /// The change was made from what is no longer so, or a rival in its batch went first.
+    Outdated,
+    Refused(Error),
 }
 
 /// What a batch's effects came to.
@@ -117,67 +142,86 @@ impl Commit {
 
 impl Statement for Commit {
     type Request = Change;
-    /// `None` if the change was made from what is no longer so.
-    type Reply = Option<Arc<Receipt>>;
+    type Reply = Verdict;
 
-    const READ_ONLY: bool = false;
+    const REPEATABLE: bool = false;
 
     async fn run(
         &self,
         connection: &mut PgConnection,
         requests: &[Change],
-    ) -> sqlx::Result<Vec<Self::Reply>> {
-        // In order of id, as rows are locked. Of rivals for one session, only the first is sent.
-        let mut changes: Vec<&Change> = requests.iter().collect();
+        locks: Locks,
+    ) -> sqlx::Result<Vec<Option<Verdict>>> {
+        let mut drawn_on = HashSet::new();
+        let mut is_first = |change: &Change| {
+            let is_first = change.draws_on().all(|id| !drawn_on.contains(&id));
+            drawn_on.extend(change.draws_on().filter(|_| is_first));
+            is_first
+        };
+        let is_sent: Vec<bool> = requests.iter().map(&mut is_first).collect();
+        let sent = requests
+            .iter()
+            .zip(&is_sent)
+            .filter(|(_, is_sent)| **is_sent);
+        let mut changes: Vec<&Change> = sent.map(|(change, _)| change).collect();
+        // In order of id, as rows are locked.
         changes.sort_by_key(|change| change.id);
-        changes.dedup_by_key(|change| change.id);
-        let (landed, receipt) = write(connection, &changes).await?;
-        changes.retain(|change| landed.contains(&change.id));
-
-        // Announced from here, so that watchers hear even if the request has been dropped.
-        let revisions = changes
-            .iter()
-            .map(|change| (change.id, change.version as u32));
-        let rematched = changes.iter().flat_map(|change| change.effects.rematched());
-        self.watchers.announce(revisions.chain(rematched));
-
-        let receipt = Arc::new(receipt);
-        let has_landed = |request| changes.iter().any(|change| std::ptr::eq(*change, request));
-        Ok(requests
-            .iter()
-            .map(|request| has_landed(request).then(|| receipt.clone()))
-            .collect())
+        let written = write(connection, &changes, locks).await?;
+        let verdict = |(change, is_sent): (&Change, bool)| match is_sent {
+            true => written.verdict(change.id),
+            false => Some(Verdict::Outdated),
+        };
+        Ok(requests.iter().zip(is_sent).map(verdict).collect())
     }
 
     fn is_costly(change: &Change) -> bool {
         !change.effects.is_empty()
     }
 
-    fn refused(error: sqlx::Error) -> Result<Self::Reply> {
-        match db::constraint(&error) {
-            // Another commit came first. The next attempt sees it, and refuses if it must.
-            Some("no_overdraft" | "one_rematch" | "sessions_by_invite") => Ok(None),
-            Some("request_keys_pkey") => refuse!(IdempotencyKeyReused, "the key has been used"),
-            Some("session_limit") => refuse!(
-                TooManySessions,
-                "you have {MAX_OPEN_SESSIONS} unfinished sessions: finish or leave one"
-            ),
-            _ => Err(error.into()),
+    fn committed(&self, change: &Change, verdict: &Verdict) {
+        if let Verdict::Landed(_) = verdict {
+            let own = (change.id, change.version as u32);
+            self.watchers
+                .announce(change.effects.rematched().chain([own]));
         }
+    }
+}
+
+struct Written {
+    landed: Vec<Uuid>,
+    refusals: BTreeMap<Uuid, Refusal>,
+    receipt: Arc<Receipt>,
+}
+
+impl Written {
+    fn verdict(&self, id: Uuid) -> Option<Verdict> {
+        Some(match self.refusals.get(&id) {
+            None if self.landed.contains(&id) => Verdict::Landed(self.receipt.clone()),
+            None | Some(Refusal::Outdated) => Verdict::Outdated,
+            Some(Refusal::Locked) => return None,
+            Some(Refusal::KeyUsed) => {
+                Verdict::Refused(Code::IdempotencyKeyReused.because("the key has been used"))
+            }
+            Some(Refusal::TooManySessions) => Verdict::Refused(Code::TooManySessions.because(
+                format!("you have {MAX_OPEN_SESSIONS} unfinished sessions: finish or leave one"),
+            )),
+        })
     }
 }
 
 async fn write(
     connection: &mut PgConnection,
     changes: &[&Change],
-) -> sqlx::Result<(Vec<Uuid>, Receipt)> {
+    locks: Locks,
+) -> sqlx::Result<Written> {
     fn column<'a, Row, T>(rows: &[&'a Row], field: impl Fn(&'a Row) -> T) -> Vec<T> {
         rows.iter().map(|row| field(row)).collect()
     }
     let log: Vec<&LogRow> = changes.iter().flat_map(|change| &change.log).collect();
     let openings: Vec<&Opening> = changes.iter().flat_map(|change| &change.opening).collect();
     let effects = Effects::merge(changes.iter().map(|change| &change.effects));
-    let (landed, receipt): (Vec<Uuid>, Option<Json<Receipt>>) =
+    let claims: Vec<&Claim> = changes.iter().flat_map(|change| &change.claims).collect();
+    let (landed, refusals, receipt): (_, Option<Json<_>>, Option<Json<_>>) =
         sqlx::query_as(include_str!("commit.sql"))
             .bind(column(changes, |change| change.id))
             .bind(column(changes, |change| change.from_version))
@@ -201,10 +245,16 @@ async fn write(
             .bind(STATE_FORMAT)
             .bind(RULES_VERSION)
             .bind(MAX_OPEN_SESSIONS)
+            .bind((!claims.is_empty()).then_some(Json(claims)))
+            .bind(locks == Locks::Wait)
             // Reads to the end of the answer, which comes only once the commit is durable.
             .fetch_all(connection)
             .await?
             .pop()
             .ok_or(sqlx::Error::RowNotFound)?;
-    Ok((landed, receipt.map(|json| json.0).unwrap_or_default()))
+    Ok(Written {
+        landed,
+        refusals: refusals.unwrap_or_default().0,
+        receipt: Arc::new(receipt.unwrap_or_default().0),
+    })
 }

@@ -1,10 +1,17 @@
--- Commits a batch of changes, each to another session. A change lands only if its session is still
--- at the version that it was made from; one that does not leaves no trace and fails no other.
+-- Commits a batch of changes, each to another session. A change lands only if its claims hold and
+-- its session is still at the version that it was made from. One that does not land leaves no
+-- trace and fails no other.
 -- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
-with change as (
-    select unnest($1::uuid[]) as id, unnest($2::integer[]) as from_version, unnest($3::integer[]) as version,
-        unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as players,
-        unnest($7::text[]) as state
+with checked as materialized (
+    select check_claims($23::jsonb, $24, $22) as claims
+), change as (
+    select *
+    from (
+        select unnest($1::uuid[]) as id, unnest($2::integer[]) as from_version, unnest($3::integer[]) as version,
+            unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as players,
+            unnest($7::text[]) as state
+    ) sent
+    where ((select (claims).refusals from checked) ? id::text) is not true
 ), swapped as (
     update sessions s
     set version = c.version, status = c.status, state = c.state::json, players = c.players::uuid[],
@@ -35,4 +42,6 @@ with change as (
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
 )
-select ids, apply_effects($19::jsonb, $1, ids, $22) from landed
+select ids, (claims).refusals,
+    apply_effects($19::jsonb || jsonb_build_object('players', (claims).held), $1, ids, $22)
+from landed, checked

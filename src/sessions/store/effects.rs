@@ -6,16 +6,19 @@ use chrono_tz::Tz;
 use serde::Serialize;
 use uuid::Uuid;
 
+use super::claim::Claim;
 use crate::{
     games::{ChipMove, Effect, Time},
     leaderboards::Outcome,
     request_keys::RequestKey,
+    sessions::InviteCode,
     wallet::{Movement, Reason},
 };
 
 #[derive(Default, Serialize)]
 pub struct Effects {
     /// Whose wallets to lock.
+    #[serde(skip)]
     players: BTreeSet<Uuid>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub movements: Vec<Movement>,
@@ -108,6 +111,32 @@ impl Effects {
             follows,
             followed_revision: final_version + 1,
         });
+    }
+
+    /// The least balance that covers a player's movements, in their order.
+    pub fn chips_needed(&self, player_id: Uuid) -> i64 {
+        let theirs = self
+            .movements
+            .iter()
+            .filter(|movement| movement.player_id == player_id);
+        theirs.rfold(0, |needed_after, movement| {
+            (needed_after - movement.amount).max(0)
+        })
+    }
+
+    pub(super) fn claims(&self, session_id: Uuid, invite_code: Option<&InviteCode>) -> Vec<Claim> {
+        let claim = |&player_id: &Uuid| Claim {
+            session_id,
+            player_id,
+            chips: self.chips_needed(player_id),
+            takes_seat: (self.seats.iter())
+                .any(|seat| seat.player_id == player_id && seat.open == Some(true)),
+            key_hashes: (self.keys.iter())
+                .find_map(|kept| (kept.player_id == player_id).then(|| kept.key.hashes())),
+            follows: self.rematches.first().map(|rematch| rematch.follows),
+            invite_code: invite_code.cloned(),
+        };
+        self.players.iter().map(claim).collect()
     }
 
     /// The sessions that gain a rematch, with their new revisions.

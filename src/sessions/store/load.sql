@@ -1,22 +1,21 @@
 -- For each request: who is asking, the session, and what its log says of their key and since
--- their last version. One statement is one snapshot, so the parts agree.
+-- their last version. One statement is one snapshot, so the parts agree. The events are left out
+-- where more than $6 entries have passed.
 select
     tokens.player_id, tokens.expires_at, players.banned, players.name, wallets.chips,
     s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
-    repeated.request_hash,
+    repeated.request_hash, coalesce(repeated.version - 1, asked.events_after) as events_after,
     case when s.players is distinct from array[tokens.player_id] then (
         select json_object_agg(id, name)::text from players where id = any (s.players)
     ) end as names,
-    case when coalesce(repeated.version - 1, asked.events_after) < s.version then (
+    case when s.version - coalesce(repeated.version - 1, asked.events_after) between 1 and $6 then (
         select json_agg(json_build_array(version, at, events) order by version)::text
         from log
-        where session_id = s.id
-            and version > coalesce(repeated.version - 1, asked.events_after)
-            and version <= coalesce(repeated.version - 1, asked.events_after) + $5
+        where session_id = s.id and version > coalesce(repeated.version - 1, asked.events_after)
     ) end as events,
     case when s.status = 'finished' and s.game = 'memory' then is_personal_best(s.id) end as personal_best
-from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::integer[])
-    with ordinality as asked (session_id, token, key_hash, events_after, position)
+from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::uuid[], $5::integer[])
+    with ordinality as asked (session_id, token, key_hash, other_key_hash, events_after, position)
 left join tokens on tokens.hash = asked.token
 left join players on players.id = tokens.player_id
 left join wallets on wallets.player_id = tokens.player_id
@@ -25,6 +24,10 @@ left join lateral (
     select version, request_hash
     from log
     where session_id = asked.session_id and key_hash = asked.key_hash and player_id = tokens.player_id
+    union all
+    select version, request_hash
+    from log
+    where session_id = asked.session_id and key_hash = asked.other_key_hash and player_id = tokens.player_id
     limit 1
 ) repeated on true
 order by asked.position

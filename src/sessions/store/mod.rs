@@ -1,5 +1,6 @@
 //! Sessions in PostgreSQL: one statement to load, one to commit, and the log.
 
+mod claim;
 mod commit;
 mod effects;
 mod load;
@@ -9,10 +10,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use uuid::Uuid;
 
 pub use self::{
-    commit::{Change, Commit, Opening, Receipt},
+    commit::{Change, Commit, Opening, Receipt, Verdict},
     effects::{Effects, SeatChange, SessionKey},
-    load::{Load, Loaded, Lookup, Player},
-    log::{LoggedEvents, read_log},
+    load::{Load, Loaded, Lookup, Player, load_each},
+    log::{Log, LoggedEvents},
 };
 use super::InviteCode;
 use crate::{

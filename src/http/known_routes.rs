@@ -1,0 +1,50 @@
+//! What the OpenAPI document says of each path, for use before and after routing.
+
+use actix_web::dev::ResourceDef;
+use serde_json::Value;
+
+const PAGES: [&str; 4] = ["/", "/docs", "/metrics", "/openapi.json"];
+
+pub struct KnownRoutes(Vec<Route>);
+
+struct Route {
+    path: ResourceDef,
+    methods: Vec<String>,
+    reads_token: bool,
+}
+
+impl KnownRoutes {
+    pub fn new(document: &Value) -> Self {
+        let paths = document["paths"].as_object().into_iter().flatten();
+        let documented = paths.map(|(path, item)| {
+            let operations = || item.as_object().into_iter().flatten();
+            Route {
+                path: ResourceDef::new(path.as_str()),
+                methods: operations()
+                    .map(|(method, _)| method.to_uppercase())
+                    .collect(),
+                reads_token: operations().any(|(_, operation)| operation.get("security").is_some()),
+            }
+        });
+        let pages = PAGES.map(|path| Route {
+            path: ResourceDef::new(path),
+            methods: vec!["GET".into()],
+            reads_token: false,
+        });
+        Self(documented.chain(pages).collect())
+    }
+
+    /// The methods that a path takes, if it is a route's.
+    pub fn methods(&self, path: &str) -> Option<&[String]> {
+        // Of `/sessions/join` and `/sessions/{id}`, the literal one is meant.
+        let matches = self.0.iter().filter(|route| route.path.is_match(path));
+        let route = matches.max_by_key(|route| route.path.pattern() == Some(path))?;
+        Some(&route.methods)
+    }
+
+    /// Whether the path is served without a look at any token, so that one proves nothing there.
+    pub fn ignores_token(&self, path: &str) -> bool {
+        let mut open_to_all = self.0.iter().filter(|route| !route.reads_token);
+        !path.starts_with("/v1/") || open_to_all.any(|route| route.path.is_match(path))
+    }
+}

@@ -1,0 +1,136 @@
+//! Following a session, by long poll or socket.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{sync::watch, time::timeout};
+use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
+
+use super::{Session, Sessions, store::Lookup};
+use crate::{
+    error::Result,
+    players::TokenHash,
+    work::{self, Lines, Turn},
+};
+
+const SPECTATORS_AT_ONCE: u32 = 32;
+
+/// A table's spectators line up behind each other, so that thousands of them do not crowd play out.
+pub struct Audiences {
+    /// To be told of a change. That is charged to the table, and slows down while play is busy.
+    woken: Lines,
+    /// For any other read. It is never slowed, since a first read may be a player's.
+    arriving: Lines,
+}
+
+impl Default for Audiences {
+    fn default() -> Self {
+        Self {
+            woken: Lines::new(SPECTATORS_AT_ONCE),
+            arriving: Lines::new(SPECTATORS_AT_ONCE),
+        }
+    }
+}
+
+/// Follows one session for one client, and gives it each event once, in order.
+/// It holds no connection and no state of the game, so thousands can wait.
+pub struct Follower<'a> {
+    sessions: &'a Sessions,
+    id: Uuid,
+    lookup: Lookup,
+    latest_revision: watch::Receiver<u32>,
+    seen_revision: u32,
+    has_rematch: bool,
+    is_seated: bool,
+    /// A woken spectator's turn to read.
+    turn: Option<Turn>,
+}
+
+impl Follower<'_> {
+    /// The Session now, with the events that this follower has not been given.
+    pub async fn read(&mut self) -> Result<Session> {
+        let turn = match self.turn.take() {
+            Some(turn) => Some(turn.charged()),
+            None if self.is_seated => None,
+            None => Some(work::parked(self.sessions.audiences.arriving.of(self.id).turn()).await),
+        };
+        let loaded = self.sessions.load_recent(self.lookup).await?;
+        drop(turn);
+        let loaded = self.sessions.catch_up(loaded).await?;
+        self.seen_revision = loaded.session.revision();
+        self.has_rematch = loaded.session.rematch_id.is_some();
+        self.is_seated = loaded.callers_seat().is_ok();
+        let session = Session::from(loaded);
+        self.lookup.events_after = Some(session.events_until());
+        Ok(session)
+    }
+
+    /// Waits until `read` has something new and, for a spectator, until it is their turn.
+    pub async fn changed(&mut self) {
+        let given = self.lookup.events_after.unwrap_or_default();
+        let is_behind = given + u32::from(self.has_rematch) < self.seen_revision;
+        if !is_behind {
+            let known = self.seen_revision;
+            let _ = self
+                .latest_revision
+                .wait_for(|latest| *latest > known)
+                .await;
+        }
+        if !self.is_seated && self.turn.is_none() {
+            self.turn = Some(self.sessions.audiences.woken.of(self.id).turn().await);
+        }
+    }
+
+    /// The Session once it has changed, but no later than `wait`, nor into the server's stop.
+    pub async fn long_poll(&mut self, wait: Duration) -> Result<Session> {
+        if let Some(session) = self.read_news().await? {
+            return Ok(session);
+        }
+        let stopping = &self.sessions.stopping;
+        let _ = work::parked(timeout(wait, stopping.run_until_cancelled(self.changed()))).await;
+        self.read().await
+    }
+
+    /// The Session, if there is no reason to hold it back.
+    async fn read_news(&mut self) -> Result<Option<Session>> {
+        let known = self.lookup.events_after;
+        let session = self.read().await?;
+        // After a rematch nothing more can happen to a session.
+        if self.has_rematch {
+            return Ok(Some(session));
+        }
+        if known.is_none_or(|known| session.version <= known) {
+            return Ok(None);
+        }
+        // At a fast table every poll comes late, and would otherwise pass those who are in line.
+        if !self.is_seated && self.sessions.audiences.woken.of(self.id).is_full() {
+            self.lookup.events_after = known;
+            return Ok(None);
+        }
+        Ok(Some(session))
+    }
+}
+
+impl Sessions {
+    pub fn follow(&self, id: Uuid, token: TokenHash, events_after: Option<u32>) -> Follower<'_> {
+        Follower {
+            sessions: self,
+            id,
+            lookup: Lookup {
+                events_after,
+                ..Lookup::session(id).by(token)
+            },
+            // Subscribed before the first read, so that no change falls between the two.
+            latest_revision: self.watchers.watch_session(id),
+            seen_revision: 0,
+            has_rematch: false,
+            is_seated: false,
+            turn: None,
+        }
+    }
+
+    /// Fires soon after the token is revoked or its player is banned, on any instance.
+    pub fn revocation(&self, token: TokenHash) -> Arc<CancellationToken> {
+        self.watchers.watch_token(token)
+    }
+}

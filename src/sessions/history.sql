@@ -1,0 +1,23 @@
+-- Player $1's newest $5 sessions before $4, with the status $2 and the game $3 where those are given.
+-- It reads a page from each range of an index that can hold them, never the rest of the history.
+select session_id
+from (
+    select session_id from seats where player_id = $1 and open
+    union all
+    select session_id from seats
+    where player_id = $1 and ended_as is null and not open and coalesce($2::text, '') not in ('waiting', 'active')
+) unfiled
+where session_id < $4 and (
+    select status = coalesce($2, status) and game = coalesce($3::text, game) from sessions where id = session_id
+)
+union all
+select session_id
+from unnest($6::text[]) as games (game), unnest(array['finished', 'cancelled']) as endings (status), lateral (
+    select session_id from seats
+    where player_id = $1 and seats.game = games.game and ended_as = endings.status and session_id < $4
+    order by session_id desc
+    limit $5
+) filed
+where status = coalesce($2, status) and games.game = coalesce($3, games.game)
+order by session_id desc
+limit $5

@@ -1,0 +1,51 @@
+//! What a commit needs of each player that it touches. `check_claims` looks at these before
+//! anything is written, so that a refusal fails no other request in the batch.
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use uuid::Uuid;
+
+use crate::sessions::InviteCode;
+
+pub const MAX_OPEN_SESSIONS: i32 = 20;
+
+/// Every claim needs the player's wallet lock. The other fields ask for more.
+#[skip_serializing_none]
+#[derive(Serialize)]
+pub struct Claim {
+    pub session_id: Uuid,
+    pub player_id: Uuid,
+    /// The least balance that covers the commit's movements, in their order.
+    pub chips: i64,
+    pub takes_seat: bool,
+    /// An idempotency key that must be unused, in both its spellings.
+    pub key_hashes: Option<[Uuid; 2]>,
+    /// A session that must have no rematch yet.
+    pub follows: Option<Uuid>,
+    /// A code that no session may have yet.
+    pub invite_code: Option<InviteCode>,
+}
+
+impl Claim {
+    /// The player or session that it may use something up of. Claims are checked one by one, so
+    /// no two commits in a batch may share one of these.
+    pub fn draws_on(&self) -> impl Iterator<Item = Uuid> {
+        let asks_player = self.chips > 0 || self.takes_seat || self.key_hashes.is_some();
+        asks_player
+            .then_some(self.player_id)
+            .into_iter()
+            .chain(self.follows)
+    }
+}
+
+/// Why a claim does not hold.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    /// Someone else holds the wallet's lock.
+    Locked,
+    /// Another commit came first. The next attempt sees it, and refuses if it must.
+    Outdated,
+    KeyUsed,
+    TooManySessions,
+}
