@@ -22,6 +22,18 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     type Future = LocalBoxFuture<'static, Result<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let reading = RawBody::from_request(request, payload);
+        Box::pin(async { parse_json(&reading.await?.0).map(Self) })
+    }
+}
+
+pub struct RawBody(pub Vec<u8>);
+
+impl FromRequest for RawBody {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let length = request.get_header::<header::ContentLength>();
         let reading = read_body(payload.take(), length.map_or(0, |length| length.0));
         let patience = auth::app(request).settings.client_timeout;
@@ -33,7 +45,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
                 );
             };
             work::check_capacity()?;
-            parse_json(&bytes?).map(Self)
+            bytes.map(Self)
         })
     }
 }

@@ -108,7 +108,7 @@ enum Around {
 #[derive(Serialize, ToSchema)]
 #[schema(examples(json!({
     "board": "san_gong_winnings", "period": "daily", "total": 2,
-    "starts_at": "2026-03-01T16:00:00Z", "ends_at": "2026-03-02T16:00:00Z",
+    "starts_at": "2026-03-01T16:00:00.000Z", "ends_at": "2026-03-02T16:00:00.000Z",
     "items": [
         {"rank": 1, "player_id": "0b1f6c52-5d0e-4b53-9a43-6f1f0c2a7e11", "name": "Guest 4821", "value": 420},
         {"rank": 2, "player_id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "value": -30},

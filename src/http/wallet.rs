@@ -73,7 +73,7 @@ async fn list_my_ledger(
 /// Every grant.
 #[derive(Serialize, ToSchema)]
 #[schema(examples(json!({"items": [
-    {"kind": "daily", "available": false, "claims_left": 0, "next_at": "2026-03-03T00:00:00Z"},
+    {"kind": "daily", "available": false, "claims_left": 0, "next_at": "2026-03-03T00:00:00.000Z"},
     {"kind": "relief", "available": true, "amount": 970, "claims_left": 3},
 ]})))]
 struct GrantList {

@@ -35,8 +35,9 @@ fn serve(
     file: &EmbeddedFile,
     gzipped: &OnceLock<web::Bytes>,
 ) -> HttpResponse {
-    // Weak, since it stands for the file in either coding.
-    let tag = EntityTag::new_weak(hex::encode(&file.metadata.sha256_hash()[..16]));
+    let coding = Coding::accepted_by(request);
+    let suffix = if coding == Coding::Gzip { "-gzip" } else { "" };
+    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..16]) + suffix);
     let is_cached = match request.get_header() {
         Some(IfNoneMatch::Items(cached)) => cached.iter().any(|cached| cached.weak_eq(&tag)),
         Some(IfNoneMatch::Any) => true,
@@ -58,7 +59,6 @@ fn serve(
     if is_cached {
         return response.finish();
     }
-    let coding = Coding::accepted_by(request);
     let encode = || coding.encode(file.data.to_vec());
     let body = match coding {
         Coding::Plain => encode(),

@@ -132,12 +132,12 @@ impl Grant {
     }
 
     fn not_due(&self) -> Error {
-        match self.next_at.map(Time::utc) {
+        match self.next_at {
             Some(next_at) => Code::GrantNotDue
                 .because(format!(
-                    "this grant is used up for today; the next is at {next_at:?}"
+                    "this grant is used up for today; the next is at {next_at}"
                 ))
-                .retry_after((next_at - clock::now()).to_std().unwrap_or_default()),
+                .retry_after((next_at.utc() - clock::now()).to_std().unwrap_or_default()),
             None => Code::GrantNotDue.because(format!(
                 "relief is for a player whose chips and chips in play total under {BROKE_UNDER_CHIPS}"
             )),

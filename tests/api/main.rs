@@ -1,6 +1,12 @@
 //! Tests of the real binary, over HTTP, on a real PostgreSQL.
 
+#![expect(
+    clippy::disallowed_methods,
+    reason = "a test stands outside the server, with its own clock"
+)]
+
 mod conventions;
+mod database;
 mod faults;
 mod harness;
 mod openapi;

@@ -1,5 +1,8 @@
 //! Rate limits, and whose address counts.
 
+use std::future::ready;
+
+use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use crate::harness::{Client, Reply, Server};
@@ -33,6 +36,41 @@ async fn a_token_is_limited_alone_and_recovers() {
     bob.get("/v1/me").await.expect(200);
     let recovered = async || (ann.get("/v1/me").await.status == 200).then_some(());
     crate::harness::eventually("the allowance refills", recovered).await;
+}
+
+/// How many of a flood of requests pass before one is limited. One at a time would be too slow.
+async fn flood_passes(request: impl AsyncFn(usize) -> Reply) -> usize {
+    let replies = stream::iter(0..200_000)
+        .map(|number| request(number))
+        .buffer_unordered(32);
+    let passed = replies
+        .take_while(|reply| ready(reply.code() != "rate_limited"))
+        .count()
+        .await;
+    assert!(passed < 200_000, "never limited");
+    passed
+}
+
+#[tokio::test]
+async fn requests_without_a_good_token_are_limited_by_address() {
+    let server = Server::start_with(&[ON]).await;
+    let (ann, stranger) = (server.guest().await, server.anonymous());
+    let paths = ["/v1/games", "/v1/%67ames", "/v1/leaderboards", "/icon.svg"];
+    let with_made_up_token = async |number: usize, path: &str| {
+        stranger
+            .with_token(&format!("crd_{number}"))
+            .get(path)
+            .await
+    };
+    assert!(
+        flood_passes(async |n| with_made_up_token(n, paths[n % paths.len()]).await).await >= 2900
+    );
+    flood_passes(async |n| with_made_up_token(n, "/v1/me").await).await;
+    flood_passes(async |_| stranger.get("/v1/leaderboards/chips/nothing").await).await;
+
+    ann.get("/v1/me").await.expect(200);
+    stranger.get("/readyz").await.expect(200);
+    assert!(flood_passes(async |_| stranger.get("/healthz").await).await >= 500);
 }
 
 #[tokio::test]

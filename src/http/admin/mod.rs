@@ -1,5 +1,6 @@
 //! The operator's routes. They exist only when an admin token is set, and each use is recorded.
 
+mod identities;
 mod players;
 
 use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload, get, post, web};
@@ -11,9 +12,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{
-    accounts::signed_in,
     auth::{self, Bearer},
-    extract::Body,
     page::{Limit, decode_cursor},
     problem::problems,
     query::Query,
@@ -22,13 +21,13 @@ use crate::{
     admin::{self, Action, AdminAction, Use},
     app::App,
     error::{Error, Result, refuse},
-    players::{Identity, Name, SignIn, TokenHash, link_identity, sign_in},
+    players::TokenHash,
 };
 
 pub fn routes(cfg: &mut ServiceConfig) {
     players::routes(cfg);
     cfg.service(admin_cancel_session)
-        .service(admin_exchange_identity)
+        .service(identities::admin_exchange_identity)
         .service(admin_list_actions);
 }
 
@@ -83,61 +82,6 @@ async fn admin_cancel_session(
     };
     used.record(&app.db, app.sessions.cancel(*id)).await?;
     Ok(HttpResponse::NoContent().finish())
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"provider": "wechat", "subject": "oGZUI0egBJY1zhBYw2KhdUfwVJJE", "name": "小明"})))]
-struct IdentityRequest {
-    /// Your own name for the provider. Its case is ignored.
-    #[schema(min_length = 1, max_length = 32)]
-    provider: String,
-    /// The provider's id for the person, such as a WeChat `openid` or Apple's `sub`.
-    #[schema(min_length = 1, max_length = 255)]
-    subject: String,
-    /// The name of the new player, if this makes one. Any nickname will do: it is cleaned and cut
-    /// to 32 characters, and one with nothing to show gives a guest's name.
-    name: Option<String>,
-    /// A player to give the identity to, such as the guest who has been playing on the device.
-    player_id: Option<Uuid>,
-}
-
-problems!(IdentityErrors: Banned, IdentityTaken);
-
-/// Exchange an outside identity for a player's token
-///
-/// Call it from your own server, once the provider has vouched for the person. The first exchange
-/// makes a player, and later ones sign the same player in.
-#[utoipa::path(
-    tag = "admin",
-    security(("admin_token" = [])),
-    request_body = IdentityRequest,
-    responses((status = 201, description = "A new token", body = SignIn), IdentityErrors),
-)]
-#[post("/v1/admin/identities")]
-async fn admin_exchange_identity(
-    _: Operator,
-    app: web::Data<App>,
-    Body(body): Body<IdentityRequest>,
-) -> Result<HttpResponse> {
-    let used = Use {
-        player_id: body.player_id,
-        ..Use::of(Action::ExchangeIdentity)
-    };
-    let exchange = async {
-        let identity = Identity::outside(&body.provider, &body.subject)?;
-        match body.player_id {
-            Some(player_id) => link_identity(&app.db, &identity, player_id).await,
-            None => {
-                let name = body.name.as_deref().and_then(Name::salvaged);
-                sign_in(&app.db, Some(&identity), name.map(Ok)).await
-            }
-        }
-    };
-    let describe = |sign_in: &SignIn| ("ok", Some(sign_in.player.id));
-    Ok(signed_in(
-        &used.record_with(&app.db, exchange, describe).await?,
-    ))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -20,10 +20,12 @@ pub enum Fault {
     LoseAnswersFromDatabase,
     RefuseDatabase,
     SilenceDatabase,
+    /// PostgreSQL is killed, and its address moves to a standby that is promoted a moment later.
+    FailOver,
 }
 
 impl Fault {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::KillInstance,
         Self::CrashPostgres,
         Self::CutClients,
@@ -32,6 +34,7 @@ impl Fault {
         Self::LoseAnswersFromDatabase,
         Self::RefuseDatabase,
         Self::SilenceDatabase,
+        Self::FailOver,
     ];
 }
 
@@ -95,7 +98,21 @@ impl Rig {
             Fault::LoseAnswersFromDatabase => self.database_proxy.lose_answers(8),
             Fault::RefuseDatabase => self.interrupt_database(Link::Refusing).await,
             Fault::SilenceDatabase => self.interrupt_database(Link::Silent).await,
+            Fault::FailOver => self.fail_over().await,
         }
+    }
+
+    async fn fail_over(&mut self) {
+        let standby = self.cluster.standby().await;
+        self.cluster.fail().await;
+        self.database_proxy.redirect(standby.upstream());
+        self.database_proxy.set(Link::Up);
+        sleep(Duration::from_millis(300)).await;
+        standby.promote().await;
+        for (server, _) in &mut self.instances {
+            server.database = server.database.copy_in(standby.clone());
+        }
+        self.cluster = standby;
     }
 
     async fn interrupt_database(&self, link: Link) {

@@ -1,5 +1,6 @@
 //! An HTTP client that holds every response to the API's conventions.
 
+use chrono::{DateTime, SecondsFormat};
 use reqwest::{
     Method,
     header::{CONTENT_TYPE, HeaderMap},
@@ -184,6 +185,14 @@ impl Reply {
             self.json.is_null() || !holds_null(&self.json),
             "a null was sent: {self:?}"
         );
+        assert!(
+            self.header("cache-control").is_some(),
+            "no Cache-Control: {self:?}"
+        );
+        assert!(
+            !holds_odd_time(&self.json),
+            "a time lacks its milliseconds: {self:?}"
+        );
         if self.status < 400 {
             return;
         }
@@ -211,5 +220,17 @@ fn holds_null(value: &Value) -> bool {
         Value::Array(items) => items.iter().any(holds_null),
         Value::Object(fields) => fields.values().any(holds_null),
         other => other.is_null(),
+    }
+}
+
+/// Every time has one form, such as `2026-03-02T08:15:00.000Z`.
+fn holds_odd_time(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(holds_odd_time),
+        // The OpenAPI document's examples are checked too.
+        Value::Object(fields) => fields.values().any(holds_odd_time),
+        Value::String(text) => DateTime::parse_from_rfc3339(text)
+            .is_ok_and(|time| time.to_utc().to_rfc3339_opts(SecondsFormat::Millis, true) != *text),
+        _ => false,
     }
 }

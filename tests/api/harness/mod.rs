@@ -8,6 +8,7 @@
 //! ```
 
 mod client;
+mod cluster;
 mod database;
 mod process;
 mod proxy;
@@ -15,7 +16,8 @@ mod proxy;
 use std::time::{Duration, Instant};
 
 pub use client::{Client, Reply};
-pub use database::{Cluster, Database, postmaster, reachable_folder};
+pub use cluster::{Cluster, postmaster, reachable_folder};
+pub use database::Database;
 pub use process::{Finished, Process, cardroom, cardroom_after};
 pub use proxy::{Link, Proxy, Upstream};
 use serde_json::json;

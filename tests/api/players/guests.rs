@@ -107,7 +107,7 @@ async fn a_bad_name_is_refused_with_its_cause_and_changes_nothing() {
     let server = Server::start().await;
     let player = guest_with(&server, json!({"name": "Ann"})).await;
     for (typed, cause) in [
-        ("", "visible"),
+        (" ", "visible"),
         (" \u{3164}\u{200D} ", "visible"),
         ("A\0n", "U+0000"),
         ("A\nn", "U+000A"),

@@ -6,6 +6,7 @@ mod audit;
 mod chips;
 mod guests;
 mod leaderboards;
+mod names;
 mod outcomes;
 mod passwords;
 mod play;

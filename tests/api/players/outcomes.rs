@@ -6,7 +6,7 @@ use chrono_tz::{America, Asia, Tz};
 
 use super::*;
 
-const NOON: &str = "2026-03-04T12:00:00Z";
+const NOON: &str = "2026-03-04T12:00:00.000Z";
 
 fn outcome(session: u128, player: &Client, at: &str, zone: Tz, result: GameResult) -> Outcome {
     let (session_id, player_id) = (Uuid::from_u128(session), player.id.parse().unwrap());
@@ -99,7 +99,7 @@ async fn days_and_weeks_turn_at_midnight_in_shanghai() {
     let rounds = [
         ("2026-02-28T15:59:59.999Z", 1),
         ("2026-03-01T15:59:59.999Z", 10),
-        ("2026-03-01T16:00:00Z", 100),
+        ("2026-03-01T16:00:00.000Z", 100),
         ("2026-03-08T15:59:59.999Z", 1000),
     ];
     record(
@@ -108,32 +108,32 @@ async fn days_and_weeks_turn_at_midnight_in_shanghai() {
     )
     .await;
 
-    let monday = "2026-03-01T16:00:00Z";
+    let monday = "2026-03-01T16:00:00.000Z";
     assert_period(
         &ann,
         "period=daily&date=2026-03-01",
-        ["2026-02-28T16:00:00Z", monday],
+        ["2026-02-28T16:00:00.000Z", monday],
         10,
     )
     .await;
     assert_period(
         &ann,
         "period=daily&date=2026-03-02",
-        [monday, "2026-03-02T16:00:00Z"],
+        [monday, "2026-03-02T16:00:00.000Z"],
         100,
     )
     .await;
     assert_period(
         &ann,
         "period=weekly&date=2026-03-01",
-        ["2026-02-22T16:00:00Z", monday],
+        ["2026-02-22T16:00:00.000Z", monday],
         11,
     )
     .await;
     assert_period(
         &ann,
         "period=weekly&date=2026-03-05",
-        [monday, "2026-03-08T16:00:00Z"],
+        [monday, "2026-03-08T16:00:00.000Z"],
         1100,
     )
     .await;
@@ -149,12 +149,12 @@ async fn a_day_has_23_or_25_hours_when_the_clocks_change() {
     let server = Server::start_with(&[("CARDROOM_TIMEZONE", "America/New_York")]).await;
     let ann = server.guest().await;
     let rounds = [
-        ("2025-03-09T05:00:00Z", 1),
+        ("2025-03-09T05:00:00.000Z", 1),
         ("2025-03-10T03:59:59.999Z", 2),
-        ("2025-03-10T04:00:00Z", 4),
-        ("2025-11-02T04:00:00Z", 8),
+        ("2025-03-10T04:00:00.000Z", 4),
+        ("2025-11-02T04:00:00.000Z", 8),
         ("2025-11-03T04:59:59.999Z", 16),
-        ("2025-11-03T05:00:00Z", 32),
+        ("2025-11-03T05:00:00.000Z", 32),
     ];
     record(
         &server,
@@ -165,21 +165,21 @@ async fn a_day_has_23_or_25_hours_when_the_clocks_change() {
     assert_period(
         &ann,
         "period=daily&date=2025-03-09",
-        ["2025-03-09T05:00:00Z", "2025-03-10T04:00:00Z"],
+        ["2025-03-09T05:00:00.000Z", "2025-03-10T04:00:00.000Z"],
         3,
     )
     .await;
     assert_period(
         &ann,
         "period=daily&date=2025-11-02",
-        ["2025-11-02T04:00:00Z", "2025-11-03T05:00:00Z"],
+        ["2025-11-02T04:00:00.000Z", "2025-11-03T05:00:00.000Z"],
         24,
     )
     .await;
     assert_period(
         &ann,
         "period=weekly&date=2025-11-02",
-        ["2025-10-27T04:00:00Z", "2025-11-03T05:00:00Z"],
+        ["2025-10-27T04:00:00.000Z", "2025-11-03T05:00:00.000Z"],
         24,
     )
     .await;

@@ -1,7 +1,6 @@
 //! One session's trouble stays its own, although sessions share statements and clocks.
 
 use futures_util::future::join_all;
-use sqlx::{AssertSqlSafe, PgTransaction};
 
 use super::{
     assert_audit_is_clean,
@@ -10,25 +9,12 @@ use super::{
         action::{bet, flip},
         options,
     },
-    move_deadlines, start_server, wallet,
+    corrupt, lock, move_deadlines, start_server, wallet,
 };
 use crate::{
     harness::{Server, eventually},
     players::{execute, select},
 };
-
-/// Locks rows until the transaction ends.
-async fn lock(server: &Server, rows: &str) -> PgTransaction<'static> {
-    let mut transaction = server.db().begin().await.unwrap();
-    let select = sqlx::raw_sql(AssertSqlSafe(format!("select from {rows} for update")));
-    select.execute(&mut *transaction).await.unwrap();
-    transaction
-}
-
-async fn corrupt(server: &Server, table: &Table) {
-    let sql = format!("update sessions set state = '[]' where id = '{}'", table.id);
-    execute(server, &sql).await;
-}
 
 async fn memory_tables(server: &Server, count: usize) -> Vec<Table> {
     join_all((0..count).map(|_| Table::of_guest(server, options::memory(8, 8)))).await

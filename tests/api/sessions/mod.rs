@@ -6,7 +6,9 @@ mod bad_input;
 mod client;
 mod clocks;
 mod compatibility;
+mod damage;
 mod dou_dizhu;
+mod fair_shares;
 mod history;
 mod idempotency;
 mod invites;
@@ -17,6 +19,8 @@ mod matchmaking;
 mod memory;
 mod offered_games;
 mod races;
+mod real_clients;
+mod refusals;
 mod rematch;
 mod replays;
 mod round_trips;
@@ -25,6 +29,7 @@ mod secrecy;
 mod sockets;
 
 use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, PgTransaction};
 
 use self::client::{Table, list, number};
 use crate::{
@@ -128,4 +133,17 @@ async fn sources(table: &Table) -> Vec<Value> {
     let replay = table.replay().await;
     let entries = list(&replay["actions"]).iter();
     entries.map(|entry| entry["source"].clone()).collect()
+}
+
+/// Locks rows until the transaction ends.
+async fn lock(server: &Server, rows: &str) -> PgTransaction<'static> {
+    let mut transaction = server.db().begin().await.unwrap();
+    let select = sqlx::raw_sql(AssertSqlSafe(format!("select from {rows} for update")));
+    select.execute(&mut *transaction).await.unwrap();
+    transaction
+}
+
+async fn corrupt(server: &Server, table: &Table) {
+    let sql = format!("update sessions set state = '[]' where id = '{}'", table.id);
+    execute(server, &sql).await;
 }

@@ -44,7 +44,7 @@ async fn eavesdrop(server: &Server, party: &Party) -> Vec<Sight> {
                 viewer.get("/hints").await,
                 viewer.get("/replay").await,
                 viewer.player.get("/v1/me/sessions").await,
-                viewer.try_act_at(0, pass()).await,
+                viewer.try_act_at(9999, pass()).await,
             ];
             sights.extend(others.map(|reply| Sight::of(&session, reply.json)));
         }

@@ -1,0 +1,253 @@
+//! A caller who asks for much waits behind their own requests, and nobody else does.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, types::Json};
+
+use super::{
+    client::{
+        Socket, Table,
+        action::{flip, leave},
+        each, list, number, options,
+    },
+    lock, start_server, start_server_on,
+};
+use crate::{
+    harness::{Database, Server, eventually},
+    players::{all_items, count_status, execute, race, select},
+};
+
+const IN_FLIGHT: &str = "cardroom_requests_in_flight";
+const WAITING: &str = "cardroom_requests_waiting";
+const SHED: &str = "cardroom_requests_shed_total";
+
+async fn server_with_room_for(requests: &str) -> Server {
+    start_server_on(
+        &Database::create().await,
+        &[("CARDROOM_MAX_IN_FLIGHT", requests)],
+    )
+    .await
+}
+
+/// The scrape itself is in flight too.
+async fn working_on(server: &Server, requests: u32) {
+    server.metric_reaches(IN_FLIGHT, requests + 1).await;
+}
+
+#[tokio::test]
+async fn one_tokens_burst_takes_eight_places_and_is_all_served() {
+    let server = server_with_room_for("12").await;
+    let (ann, bob) = (server.guest().await, server.guest().await);
+    let lock = server.lock_table("ledger").await;
+    let meanwhile = async {
+        server.metric_reaches(WAITING, 32).await;
+        working_on(&server, 8).await;
+        bob.get("/v1/me").await.expect(200);
+        lock.rollback().await.unwrap();
+    };
+    let (replies, ()) = tokio::join!(
+        race(40, async |_| ann.get("/v1/me/ledger").await),
+        meanwhile
+    );
+    assert_eq!(count_status(&replies, 200), 40);
+    assert_eq!(server.metric(SHED).await, 0.0);
+}
+
+#[tokio::test]
+async fn each_kind_of_long_read_waits_behind_its_own_readers_and_no_others() {
+    let server = start_server().await;
+    let long = Table::of_guest(&server, options::memory(8, 8)).await;
+    for index in 0..40 {
+        long.act(flip(index)).await;
+    }
+    long.act(leave()).await;
+    let live = Table::create(&long.player, options::memory(4, 4)).await;
+    let (ann, bob, stranger) = (&long.player, server.guest().await, server.anonymous());
+    let long_reads = [
+        long.path("/replay"),
+        long.path("?after_version=0"),
+        "/v1/me/sessions".to_owned(),
+    ];
+
+    let lock = server.lock_table("rank_counts").await;
+    let meanwhile = async {
+        working_on(&server, 2).await;
+        let anns = join_all(long_reads.iter().map(|path| ann.get(path)));
+        let strangers = race(40, async |_| stranger.get(&long_reads[0]).await);
+        let unhindered = async {
+            for path in &long_reads {
+                bob.get(path).await.expect(200);
+            }
+            assert!(!list(&long.since(38).await["events"]).is_empty());
+            live.act(flip(0)).await;
+            stranger.get("/readyz").await.expect(200);
+        };
+        let (anns, strangers, ()) = tokio::join!(anns, strangers, unhindered);
+        lock.rollback().await.unwrap();
+        for reply in anns.iter().chain(&strangers) {
+            reply.problem(429, "rate_limited");
+        }
+    };
+    let board = "/v1/leaderboards/chips";
+    tokio::join!(ann.get(board), stranger.get(board), meanwhile);
+    assert_eq!(
+        long.since(0).await["events"],
+        long.replay().await["session"]["events"]
+    );
+}
+
+#[tokio::test]
+async fn long_reads_take_a_quarter_of_the_pool() {
+    let server = start_server().await;
+    let readers = join_all((0..20).map(|_| server.guest())).await;
+    let lock = server.lock_table("rank_counts").await;
+    let meanwhile = async {
+        server
+            .metric_reaches("cardroom_long_reads_refused_total", 16)
+            .await;
+        server.guest().await;
+        lock.rollback().await.unwrap();
+    };
+    let reads = join_all(
+        readers
+            .iter()
+            .map(|reader| reader.get("/v1/leaderboards/chips")),
+    );
+    let (replies, ()) = tokio::join!(reads, meanwhile);
+    assert_eq!(
+        (count_status(&replies, 200), count_status(&replies, 503)),
+        (4, 16)
+    );
+}
+
+#[tokio::test]
+async fn a_crowd_that_wakes_at_one_table_sheds_nobody() {
+    let server = server_with_room_for("40").await;
+    let table = Table::of_guest(&server, options::memory(4, 4)).await;
+    let mut spectators = Vec::new();
+    for _ in 0..100 {
+        spectators.push(table.seen_by(&server.guest().await));
+    }
+    let other = server.second_instance().await;
+    let wake = async {
+        server.metric_reaches(WAITING, 100).await;
+        working_on(&server, 0).await;
+        table.via(&other).act(flip(0)).await;
+    };
+    let (told, ()) = tokio::join!(join_all(spectators.iter().map(|seen| seen.poll(1))), wake);
+    assert!(
+        told.iter()
+            .all(|session| each(&session["events"], "type") == json!(["flipped"]))
+    );
+
+    // With reads stalled, it shows how many of them are let through at once.
+    let lock = server.lock_table("tokens").await;
+    let meanwhile = async {
+        server.metric_reaches(WAITING, 100 - 32).await;
+        server.anonymous().get("/v1/games").await.expect(200);
+        lock.rollback().await.unwrap();
+    };
+    tokio::join!(
+        join_all(spectators.iter().map(|seen| seen.poll(1))),
+        meanwhile
+    );
+    assert_eq!(server.metric(SHED).await, 0.0);
+}
+
+#[tokio::test]
+async fn a_sockets_action_is_work_in_flight() {
+    let server = server_with_room_for("2").await;
+    let mut sockets = Vec::new();
+    for _ in 0..3 {
+        let table = Table::of_guest(&server, options::memory(4, 4)).await;
+        sockets.push(Socket::open(&server, &table, 1).await);
+    }
+    let lock = lock(&server, "sessions").await;
+    for socket in &mut sockets[..2] {
+        socket.send(json!({"action": flip(0)})).await;
+    }
+    working_on(&server, 2).await;
+    assert_eq!(
+        sockets[2].act("k", flip(0)).await["error"]["code"],
+        "unavailable"
+    );
+    lock.rollback().await.unwrap();
+    assert_eq!(sockets[0].next_session().await["version"], 2);
+}
+
+#[tokio::test]
+async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seats_are_filed() {
+    let server = start_server().await;
+    let first = Table::of_guest(&server, options::memory(2, 2)).await;
+    let ann = &first.player;
+    first.act(leave()).await;
+    Table::create(ann, options::san_gong(1))
+        .await
+        .act(leave())
+        .await;
+    Table::create(ann, options::memory(2, 2)).await;
+    let lists = async || {
+        let filters = [
+            "",
+            "game=memory",
+            "status=cancelled",
+            "status=finished",
+            "status=active&game=memory",
+        ];
+        let list = async |filter| {
+            let items = all_items(ann, &format!("/v1/me/sessions?limit=1&{filter}")).await;
+            each(&items.into(), "status")
+        };
+        Value::from(join_all(filters.map(list)).await)
+    };
+    let expected = json!([
+        ["active", "finished", "cancelled"],
+        ["active", "cancelled"],
+        ["cancelled"],
+        ["finished"],
+        ["active"]
+    ]);
+    let all_filed = async || {
+        let unfiled = "select count(*) from seats where ended_as is null and not open";
+        (select(&server, unfiled).await == 0).then_some(())
+    };
+    assert_eq!(lists().await, expected);
+    eventually("the seats are filed", all_filed).await;
+    assert_eq!(lists().await, expected);
+
+    let copies = format!(
+        "with copies as (
+            insert into sessions (id, version, rules_version, state_format, game, status, secret, players, setup, state)
+            select gen_random_uuid(), version, rules_version, state_format, game, status, secret, players, setup, state
+            from sessions, generate_series(1, 20000) where id = '{}'
+            returning id, players
+        )
+        insert into seats select players[1], id, false from copies",
+        first.id
+    );
+    execute(&server, &copies).await;
+    eventually("the copies are filed", all_filed).await;
+    execute(&server, "vacuum analyze seats").await;
+    for (status, game) in [
+        (None, Some("dou_dizhu")),
+        (Some("finished"), None),
+        (None, None),
+    ] {
+        let query = include_str!("../../../src/sessions/history.sql");
+        let explain = format!("explain (analyze, buffers, format json) {query}");
+        let Json(plan): Json<Value> = sqlx::query_scalar(AssertSqlSafe(explain))
+            .bind(ann.id.parse::<uuid::Uuid>().unwrap())
+            .bind(status)
+            .bind(game)
+            .bind(uuid::Uuid::max())
+            .bind(21_i64)
+            .bind(["dou_dizhu", "san_gong", "memory"])
+            .fetch_one(server.db())
+            .await
+            .unwrap();
+        let pages =
+            ["Shared Hit Blocks", "Shared Read Blocks"].map(|kind| number(&plan[0]["Plan"][kind]));
+        println!("{status:?} {game:?}: {pages:?} pages");
+        assert!(pages[0] + pages[1] < 200, "{plan:#}");
+    }
+}
