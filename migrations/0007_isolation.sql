@@ -26,7 +26,8 @@ begin
             when c.takes_seat and (select count(*) from seats s where s.player_id = c.player_id and open) >= max_open
                 then 'too_many_sessions'
             when c.follows is not null and not exists (
-                select from sessions where id = c.follows and rematch_id is null for no key update skip locked
+                select from sessions where id = c.follows and rematch_id is not distinct from c.replaces
+                for no key update skip locked
             ) then 'outdated'
             when c.invite_code is not null and exists (
                 select from sessions where invite_code = c.invite_code offset 0
@@ -34,11 +35,23 @@ begin
         end as refusal
         from jsonb_to_recordset(claims) as c (
             session_id uuid, player_id uuid, chips bigint, takes_seat boolean, key_hashes uuid[],
-            follows uuid, invite_code text
+            follows uuid, replaces uuid, invite_code text
         )
         -- `offset 0` keeps each subquery as it is written: one lookup for each claim, made once.
         offset 0
     ) checked;
+end $$;
+
+-- Applies the effects of the commits that `landed`, under the locks that check_claims has taken.
+create function apply_claimed(effects jsonb, held uuid[], sent uuid[], landed uuid[], max_open integer)
+returns json language plpgsql strict as $$
+begin
+    if effects ? 'rematches' then
+        update sessions set rematch_id = rematch.session_id
+        from jsonb_to_recordset(effects -> 'rematches') as rematch (session_id uuid, follows uuid)
+        where id = any (array[rematch.follows]) and rematch.session_id = any (landed);
+    end if;
+    return apply_effects((effects - 'rematches') || jsonb_build_object('players', held), sent, landed, max_open);
 end $$;
 
 -- Copied from the session some seconds after it is over, so that a filter on a player's history is

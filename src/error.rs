@@ -3,6 +3,7 @@
 use std::{borrow::Cow, time::Duration};
 
 use serde::Serialize;
+use uuid::Uuid;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -32,6 +33,7 @@ pub enum Code {
     NotRegistered,
     IdentityTaken,
     GrantNotDue,
+    WrongAccount,
     BodyTooLarge,
     CardsNotInHand,
     NotAPlay,
@@ -55,6 +57,7 @@ impl Code {
             code: self,
             detail: detail.into(),
             retry_after: None,
+            session_id: None,
         }
     }
 }
@@ -66,6 +69,8 @@ pub struct Error {
     pub detail: Cow<'static, str>,
     /// Set where the refusal passes with time.
     pub retry_after: Option<Duration>,
+    /// The table that had no seat for the caller, who may still watch it.
+    pub session_id: Option<Uuid>,
 }
 
 impl Error {

@@ -6,13 +6,15 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{
-    auth::{Caller, account_gone},
+    auth::{Bearer, Caller, MeantPlayer, account_gone},
     extract::Body,
+    idempotency::{IdempotencyKey, REPLAYED},
     problem::problems,
+    query::Query,
 };
 use crate::{
     app::App,
-    error::{Error, Result},
+    error::{Code, Error, Result},
     players::{self, Identity, Name, Password, SignIn, Username},
 };
 
@@ -137,15 +139,18 @@ async fn log_in(
 
 /// Log out
 ///
-/// Revokes the token that this request carries.
+/// Revokes the token that this request carries, even a banned player's.
 #[utoipa::path(
     tag = "accounts",
     security(("token" = [])),
     responses((status = 204, description = "The token is revoked")),
 )]
 #[post("/v1/auth/logout")]
-async fn log_out(app: web::Data<App>, caller: Caller) -> Result<HttpResponse> {
-    players::revoke(&app.db, caller.token).await?;
+async fn log_out(app: web::Data<App>, Bearer(token): Bearer) -> Result<HttpResponse> {
+    match players::authenticate(&app.db, token).await {
+        Err(refusal) if refusal.code != Code::Banned => return Err(refusal),
+        _ => players::revoke(&app.db, token).await?,
+    }
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -159,7 +164,7 @@ struct PasswordRequest {
     new_password: Password,
 }
 
-problems!(PasswordErrors: InvalidCredentials, NotRegistered);
+problems!(PasswordErrors: InvalidCredentials, NotRegistered, WrongAccount, IdempotencyKeyReused);
 
 /// Change my password
 ///
@@ -167,6 +172,7 @@ problems!(PasswordErrors: InvalidCredentials, NotRegistered);
 #[utoipa::path(
     tag = "accounts",
     security(("token" = [])),
+    params(MeantPlayer, IdempotencyKey),
     request_body = PasswordRequest,
     responses((status = 204, description = "The password is changed"), PasswordErrors),
 )]
@@ -175,14 +181,24 @@ async fn change_password(
     app: web::Data<App>,
     request: HttpRequest,
     caller: Caller,
+    Query(meant): Query<MeantPlayer>,
+    key: IdempotencyKey,
     Body(body): Body<PasswordRequest>,
 ) -> Result<HttpResponse> {
     app.limits.check_sign_in(&request)?;
+    meant.check(caller)?;
+    // Not bound to the body, since a quick hash of a password must not be stored.
+    let key = key.for_request("/v1/me/password", &())?;
     let (current, new) = (&body.current_password, &body.new_password);
-    app.accounts
-        .change_password(caller.id, caller.token, current, new)
+    let answer = app
+        .accounts
+        .change_password(caller.id, caller.token, key, current, new)
         .await?;
-    Ok(HttpResponse::NoContent().finish())
+    let mut response = HttpResponse::NoContent();
+    if answer.replayed {
+        response.insert_header(REPLAYED);
+    }
+    Ok(response.finish())
 }
 
 pub fn signed_in(sign_in: &SignIn) -> HttpResponse {

@@ -2,11 +2,13 @@
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header::AUTHORIZATION, web};
 use futures_util::future::{LocalBoxFuture, Ready, ready};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use uuid::Uuid;
 
 use crate::{
     app::App,
-    error::{Code, Error, Result},
+    error::{Code, Error, Result, refuse},
     players::{self, TokenHash},
     work::Reader,
 };
@@ -49,6 +51,27 @@ impl Caller {
             Some(_) => Self::extract(request).await.map(Some),
             None => Ok(None),
         }
+    }
+}
+
+/// The query of a request that cannot be undone. Its route has always ignored other parameters.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct MeantPlayer {
+    /// The player whom the app is showing. If the token is another's, nothing is done.
+    player_id: Option<Uuid>,
+}
+
+impl MeantPlayer {
+    pub fn check(&self, caller: Caller) -> Result<()> {
+        if let Some(meant) = self.player_id.filter(|meant| *meant != caller.id) {
+            refuse!(
+                WrongAccount,
+                "the token is player {}'s, not {meant}'s",
+                caller.id
+            );
+        }
+        Ok(())
     }
 }
 

@@ -94,9 +94,17 @@ struct BoardQuery {
     #[serde(default)]
     #[param(inline)]
     limit: Limit,
-    /// The `next_cursor` of the page before.
+    /// The `next_cursor` or `previous_cursor` of another page.
     cursor: Option<String>,
 }
+
+/// A board, a place on it, and whether the page wanted lies above that place.
+#[derive(Serialize, Deserialize)]
+struct Cursor(
+    Listing,
+    Position,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
+);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -132,6 +140,9 @@ struct Leaderboard {
     /// Present when more entries follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
+    /// Present when entries lie above the page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previous_cursor: Option<String>,
     /// The caller's entry, if they are signed in and have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     me: Option<LeaderboardEntry>,
@@ -181,7 +192,12 @@ async fn get_leaderboard(
         starts_at: days.map(|(first, _)| first.starts_at().into()),
         ends_at: days.map(|(_, next)| next.starts_at().into()),
         items: page.entries,
-        next_cursor: page.more_after.map(|last| encode_cursor(&(listing, last))),
+        next_cursor: page
+            .more_after
+            .map(|last| encode_cursor(&Cursor(listing, last, false))),
+        previous_cursor: page
+            .more_before
+            .map(|first| encode_cursor(&Cursor(listing, first, true))),
         me: page.viewer,
     }))
 }
@@ -210,7 +226,7 @@ impl BoardQuery {
         };
         let (listing, start) = match (&self.cursor, &self.around) {
             (Some(cursor), _) => {
-                let (listing, last): (Listing, Position) = decode_cursor(cursor)?;
+                let Cursor(listing, place, is_upwards) = decode_cursor(cursor)?;
                 let date = self.date.unwrap_or(listing.date);
                 if listing != (Listing { date, ..asked }) {
                     refuse!(
@@ -218,7 +234,12 @@ impl BoardQuery {
                         "cursor: it is from another board, period or date"
                     );
                 }
-                (listing, Start::After(last))
+                let start = if is_upwards {
+                    Start::Before
+                } else {
+                    Start::After
+                };
+                (listing, start(place))
             }
             (None, Some(Around::Me)) => (asked, Start::AroundViewer),
             (None, None) => (asked, Start::Top),

@@ -7,21 +7,26 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{
-    auth::{Caller, account_gone},
+    auth::{Caller, MeantPlayer, account_gone},
     extract::Body,
     problem::problems,
+    query::Query,
 };
 use crate::{
     app::App,
+    calendar::Day,
+    clock,
     error::Result,
-    leaderboards::{self, Profile},
+    leaderboards::{self, Profile, Tally},
     players::{self, Name, Player},
+    work::Reader,
 };
 
 pub fn routes(cfg: &mut ServiceConfig) {
     cfg.service(get_me)
         .service(rename_me)
         .service(delete_me)
+        .service(get_my_tally)
         .service(get_profile);
 }
 
@@ -70,6 +75,8 @@ async fn rename_me(
     own_player(&app, caller).await
 }
 
+problems!(DeleteErrors: WrongAccount);
+
 /// Delete my account
 ///
 /// Revokes every token and erases the name, username and password for good. The player leaves every
@@ -77,10 +84,16 @@ async fn rename_me(
 #[utoipa::path(
     tag = "players",
     security(("token" = [])),
-    responses((status = 204, description = "The account is deleted")),
+    params(MeantPlayer),
+    responses((status = 204, description = "The account is deleted"), DeleteErrors),
 )]
 #[delete("/v1/me")]
-async fn delete_me(app: web::Data<App>, caller: Caller) -> Result<HttpResponse> {
+async fn delete_me(
+    app: web::Data<App>,
+    caller: Caller,
+    Query(meant): Query<MeantPlayer>,
+) -> Result<HttpResponse> {
+    meant.check(caller)?;
     delete_account(&app, caller.id)
         .await
         .map_err(account_gone)?;
@@ -96,6 +109,22 @@ pub async fn delete_account(app: &App, player_id: Uuid) -> Result<()> {
         tracing::warn!(%error, %player_id, "could not unseat a deleted player");
     }
     Ok(())
+}
+
+/// Get my tally for today
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    responses((status = 200, description = "Today's results", body = Tally)),
+)]
+#[get("/v1/me/tally")]
+async fn get_my_tally(app: web::Data<App>, caller: Caller) -> Result<web::Json<Tally>> {
+    let (db, today) = (app.db.clone(), Day::at(clock::now(), app.settings.timezone));
+    let read = async move { leaderboards::tally(&db, caller.id, today).await };
+    app.long_reads
+        .run(Reader::Player(caller.id), read)
+        .await
+        .map(web::Json)
 }
 
 problems!(ProfileErrors: NotFound);

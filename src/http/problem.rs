@@ -14,6 +14,7 @@ use utoipa::{
     ToSchema,
     openapi::{ContentBuilder, RefOr, Response, ResponseBuilder, example::ExampleBuilder},
 };
+use uuid::Uuid;
 
 use crate::error::{Code, Error};
 
@@ -43,6 +44,10 @@ fn describe(code: Code) -> (u16, &'static str) {
         Code::NotRegistered => (409, "The player is a guest, with no password"),
         Code::IdentityTaken => (409, "The outside identity belongs to another player"),
         Code::GrantNotDue => (409, "The grant is not due"),
+        Code::WrongAccount => (
+            409,
+            "The token is not that of the player whom the request names",
+        ),
         Code::BodyTooLarge => (413, "The request's body is too large"),
         Code::CardsNotInHand => (422, "The hand does not hold these cards"),
         Code::NotAPlay => (422, "These cards are not a play"),
@@ -75,6 +80,9 @@ pub struct Problem {
     /// How long to wait, where the refusal passes with time. The same as `Retry-After`.
     #[serde(skip_serializing_if = "Option::is_none")]
     retry_after_seconds: Option<u32>,
+    /// The table that an invite code led to, when it had no seat for the caller. It can be watched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    session_id: Option<Uuid>,
 }
 
 impl From<&Error> for Problem {
@@ -85,6 +93,7 @@ impl From<&Error> for Problem {
             title,
             detail: error.detail.clone(),
             code: error.code,
+            session_id: error.session_id,
             retry_after_seconds: error
                 .retry_after
                 .map(|wait| wait.as_secs_f64().ceil().max(1.0) as u32),

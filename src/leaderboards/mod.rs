@@ -5,8 +5,10 @@ mod board;
 mod outcome;
 mod standings;
 mod statistics;
+mod tally;
 
 pub use board::{Board, Period};
 pub use outcome::Outcome;
 pub use standings::{LeaderboardEntry, Listing, Position, Start, standings};
 pub use statistics::{Profile, profile};
+pub use tally::{Tally, tally};

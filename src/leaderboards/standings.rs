@@ -44,10 +44,14 @@ pub struct Listing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Position(i64, Uuid);
 
+const ABOVE_ALL: Position = Position(i64::MIN, Uuid::nil());
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
     Top,
     After(Position),
+    /// The page ends just above this position.
+    Before(Position),
     /// The viewer is in the middle of the page. One with no entry gets the top.
     AroundViewer,
 }
@@ -56,6 +60,8 @@ pub struct Standings {
     pub entries: Vec<LeaderboardEntry>,
     /// The last entry's position, when more follow it.
     pub more_after: Option<Position>,
+    /// The first entry's position, when more come before it.
+    pub more_before: Option<Position>,
     pub viewer: Option<LeaderboardEntry>,
     pub total: i64,
 }
@@ -72,18 +78,20 @@ struct Row {
 /// Up to `limit` entries, best first.
 pub async fn standings(
     db: &PgPool,
-    Listing {
-        board,
-        period,
-        date,
-    }: Listing,
+    listing: Listing,
     start: Start,
     limit: usize,
     viewer: Option<Uuid>,
 ) -> Result<Standings> {
+    let Listing {
+        board,
+        period,
+        date,
+    } = listing;
     let Position(after_key, after_player) = match start {
         Start::After(position) => position,
-        Start::Top | Start::AroundViewer => Position(i64::MIN, Uuid::nil()),
+        Start::Before(end) => listing.above(db, end, limit).await?.unwrap_or(ABOVE_ALL),
+        Start::Top | Start::AroundViewer => ABOVE_ALL,
     };
     type Read = (Json<Vec<Row>>, Option<Json<Row>>, [i64; 4]);
     let (Json(run), viewer_row, [ahead, ahead_or_tied, ahead_of_viewer, total]): Read =
@@ -99,15 +107,53 @@ pub async fn standings(
             .fetch_one(db)
             .await?;
 
-    let more_after = (run.len() > limit).then(|| run[limit - 1].position());
+    let shown = match start {
+        Start::Before(end) => run.partition_point(|row| row.position() < end).min(limit),
+        _ => run.len().min(limit),
+    };
+    let last = run[..shown].last().map(Row::position);
+    let more_after = last.filter(|_| run.len() > shown);
+    let more_before = match run[..shown].first().map(Row::position) {
+        Some(_) if start == Start::Top => None,
+        // The board's first tie may have begun above the page.
+        Some(first) if ahead == 0 => listing.above(db, first, 0).await?.and(Some(first)),
+        first => first,
+    };
     let ranks = ranks(&run, ahead, ahead_or_tied);
-    let page = run.into_iter().zip(ranks).take(limit);
+    let page = run.into_iter().zip(ranks).take(shown);
     Ok(Standings {
         entries: page.map(|(row, rank)| row.entry(board, rank)).collect(),
         more_after,
+        more_before,
         viewer: viewer_row.map(|Json(row)| row.entry(board, ahead_of_viewer + 1)),
         total,
     })
+}
+
+impl Listing {
+    /// The entry above `position`, with `between` others between them.
+    async fn above(
+        self,
+        db: &PgPool,
+        position: Position,
+        between: usize,
+    ) -> Result<Option<Position>> {
+        let found: Option<(i64, Uuid)> = sqlx::query_as(
+            "select key, player_id from board_entries
+            where board = board_id($1, $2, $3) and listed and (key, player_id) < ($4, $5)
+            order by key desc, player_id desc
+            offset $6 limit 1",
+        )
+        .bind(self.board.number(MEMORY_FORMULA_VERSION))
+        .bind(self.period as i32)
+        .bind(self.date)
+        .bind(position.0)
+        .bind(position.1)
+        .bind(between as i64)
+        .fetch_optional(db)
+        .await?;
+        Ok(found.map(|(key, player_id)| Position(key, player_id)))
+    }
 }
 
 /// The first key's tie may have begun before the run. Every later tie begins inside it.

@@ -17,7 +17,7 @@ use crate::{error::Result, games::Time, players};
         "dou_dizhu": {"played": 3, "won": 2, "played_as_landlord": 1, "won_as_landlord": 1, "net": 140, "rating": 1515},
         "san_gong": {"played": 12, "won": 5, "net": -30},
         "memory": {"played": 1, "bests": [{
-            "rows": 4, "cols": 4, "moves": 26, "elapsed_ms": 31200, "score": 680,
+            "rows": 4, "cols": 4, "moves": 26, "elapsed_ms": 31200, "score": 680, "top_score": 700,
             "session_id": "019cad9e-41c0-7d3a-8f6e-2b5c9d0a4e77",
         }]},
     },
@@ -79,7 +79,10 @@ struct MemoryBest {
     cols: i32,
     moves: i32,
     elapsed_ms: i64,
+    /// That game's score.
     score: i32,
+    /// The highest score of any game at this size.
+    top_score: i32,
     session_id: Uuid,
 }
 

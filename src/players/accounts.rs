@@ -7,7 +7,11 @@ use super::{
     Name, Password, SignIn, TokenHash, Username, identities, login_failures, passwords::Hasher,
     tokens,
 };
-use crate::error::{Code, Error, Result, refuse};
+use crate::{
+    error::{Code, Error, Result, refuse},
+    request_keys::{self, Answer, RequestKey},
+    wallet,
+};
 
 pub struct Accounts {
     db: PgPool,
@@ -73,34 +77,78 @@ impl Accounts {
         Ok(sign_in)
     }
 
-    /// Revokes every token of the player but `kept`.
+    /// Revokes every token of the player but `kept`. A repeat is known by its key, and by its new
+    /// password being the one in force.
     pub async fn change_password(
         &self,
         player_id: Uuid,
         kept: TokenHash,
+        key: Option<RequestKey>,
         current: &Password,
         new: &Password,
-    ) -> Result<()> {
+    ) -> Result<Answer<()>> {
         new.check_length("new_password")?;
         let Some(own) = Credentials::of_player(&self.db, player_id).await? else {
             refuse!(NotRegistered, "a guest has no password; register first");
         };
+        let key_is_used = || async {
+            let Some(key) = key else { return Ok(false) };
+            request_keys::find(&self.db, player_id, key)
+                .await
+                .map(|first| first.is_some())
+        };
+        if !key_is_used().await? {
+            match self.replace_password(&own, kept, key, current, new).await {
+                // The first copy of the request may have finished meanwhile.
+                Err(refusal)
+                    if refusal.code == Code::InvalidCredentials && key_is_used().await? => {}
+                outcome => return outcome,
+            }
+        }
+        match self.prove(&[own.username_key], new).await {
+            Err(refusal) if refusal.code == Code::InvalidCredentials => {
+                refuse!(
+                    IdempotencyKeyReused,
+                    "the key was used for another password"
+                )
+            }
+            proven => proven.map(|_| Answer {
+                body: (),
+                replayed: true,
+            }),
+        }
+    }
+
+    async fn replace_password(
+        &self,
+        own: &Credentials,
+        kept: TokenHash,
+        key: Option<RequestKey>,
+        current: &Password,
+        new: &Password,
+    ) -> Result<Answer<()>> {
         let proven = self
             .prove(std::slice::from_ref(&own.username_key), current)
             .await?;
         let password_hash = self.hasher.turn().await?.hash(new).await?;
         let mut tx = self.db.begin().await?;
         own.lock(&mut tx).await?;
-        if proven != own {
+        if proven != *own {
             return Err(invalid_credentials());
         }
-        sqlx::query("update credentials set password_hash = $2 where player_id = $1")
-            .bind(player_id)
-            .bind(password_hash)
-            .execute(&mut *tx)
-            .await?;
-        tokens::revoke_others(&mut tx, player_id, kept).await?;
-        Ok(tx.commit().await?)
+        // It is the lock on the player's idempotency keys.
+        wallet::lock(&mut tx, own.player_id).await?;
+        let answer = request_keys::once(&mut tx, own.player_id, key, async |tx| {
+            sqlx::query("update credentials set password_hash = $2 where player_id = $1")
+                .bind(own.player_id)
+                .bind(password_hash)
+                .execute(&mut *tx)
+                .await?;
+            tokens::revoke_others(tx, own.player_id, kept).await
+        })
+        .await?;
+        tx.commit().await?;
+        Ok(answer)
     }
 
     /// Checks a password. An unknown username takes the same steps and gets the same answer.

@@ -9,35 +9,18 @@ use tokio::{
 };
 use uuid::Uuid;
 
-use super::{Config, Sessions, draft::Draft, store::Lookup, thinkers::choose_quickly};
+use super::{Sessions, draft::Draft, store::Lookup, thinkers::choose_quickly};
 use crate::{
     clock, db,
     error::Result,
-    games::{Action, CancelReason, Seat, Source, Table, Time, Timer},
+    games::{Action, CancelReason, Seat, Source, Timer},
 };
-
-const AUTOPLAY_PAUSE: Duration = Duration::from_secs(2);
-const INVITE_WAIT: Duration = Duration::from_secs(30 * 60);
-const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// How often, and so how far ahead, an instance looks for deadlines.
 const TICK: Duration = Duration::from_millis(500);
 /// How long a claimed session is left to its claimant. After a failure, it is tried again then.
 const LEASE: Duration = Duration::from_secs(3);
 const MAX_CLAIMED: usize = 512;
-
-impl Config {
-    pub(super) fn deadline(&self, table: &Table) -> Option<Time> {
-        let span = match table.timer()? {
-            Timer::MatchWait => self.match_wait.min(INVITE_WAIT),
-            Timer::InviteWait => INVITE_WAIT,
-            Timer::Turn => self.turn,
-            Timer::AutoplayPause => AUTOPLAY_PAUSE.min(self.turn),
-            Timer::Idle => IDLE_LIMIT,
-        };
-        Some(table.timer_started() + span)
-    }
-}
 
 impl Sessions {
     pub(super) async fn run_clocks(self: Arc<Self>) {
@@ -78,6 +61,7 @@ impl Sessions {
     /// Wakes up to `limit` sessions. One whose deadline is within a tick is leased to this
     /// instance and comes back with it. For the others play has moved on, and they sleep again.
     async fn claim(&self, limit: usize) -> sqlx::Result<Vec<(Uuid, Option<DateTime<Utc>>)>> {
+        self.keep_clocks().await?;
         sqlx::query_as(
             "update sessions
             set wake_at = case when deadline <= $1 then $2 else deadline end
@@ -98,7 +82,7 @@ impl Sessions {
         sleep((deadline - clock::now()).to_std().unwrap_or_default()).await;
         let prepare = || async {
             let mut draft = self.draft(Lookup::session(id)).await?;
-            // A move that came in time has put the deadline off.
+            // A move that came in time, or an outage, has put the deadline off.
             if draft
                 .loaded
                 .session

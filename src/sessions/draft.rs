@@ -50,7 +50,8 @@ impl<'a> Draft<'a> {
     /// A new session with nobody seated yet.
     pub fn open(setup: Setup, caller: Player, config: &'a Config) -> Result<Self> {
         // The id is all that guards a replay, so every bit after its time is random.
-        let now_ms = clock::now().timestamp_millis() as u64;
+        let now = clock::now();
+        let now_ms = now.timestamp_millis() as u64;
         let id = uuid::Builder::from_unix_timestamp_millis(now_ms, &rand::random()).into_uuid();
         let secret = rand::random();
         let invite_code = (setup.seating == Seating::Invite).then(InviteCode::random);
@@ -64,6 +65,7 @@ impl<'a> Draft<'a> {
         };
         let (game, queue) = (setup.options.kind(), queue_of(setup));
         Ok(Self {
+            now: now.into(),
             opening: Some(Opening {
                 id,
                 game,
@@ -100,12 +102,21 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// Whether a newcomer may sit down. A table whose wait has run out is about to start or close.
+    pub fn takes_players(&self) -> bool {
+        self.table().status() == Status::Waiting && self.loaded.session.deadline > Some(self.now)
+    }
+
+    pub fn caller_can_play(&self) -> Result<bool> {
+        Ok(open_seats(self.table()).get(&self.loaded.caller()?.id) == Some(&true))
+    }
+
     /// Seats the caller, at `preferred` if it is free. One who can play here already stays put.
     pub fn seat_caller(&mut self, preferred: Option<usize>) -> Result<()> {
-        let (table, caller) = (self.table(), self.loaded.caller()?);
-        if open_seats(table).get(&caller.id) == Some(&true) {
+        if self.caller_can_play()? {
             return Ok(());
         }
+        let (table, caller) = (self.table(), self.loaded.caller()?);
         let seat = table
             .seats()
             .vacant()
@@ -135,6 +146,25 @@ impl<'a> Draft<'a> {
         self.apply(Some(seat), Source::Bot, join)
     }
 
+    /// As the host's `start`, with bots of their choice. The log holds it as those bots' joins.
+    pub fn start_with_bots(&mut self, seat: usize, level: BotLevel) -> Result<()> {
+        let Stored { table, seeds, .. } = &self.loaded.session;
+        let start = Input {
+            at: self.now,
+            seat: Some(seat),
+            source: Source::Player,
+            action: Action::Start,
+        };
+        table.clone().apply(start, seeds)?;
+        if table.setup().seating != Seating::Invite {
+            refuse!(InvalidRequest, "`bot_level` is for a private table");
+        }
+        let vacant: Vec<usize> = table.seats().vacant().collect();
+        vacant
+            .into_iter()
+            .try_for_each(|seat| self.seat_bot(seat, level))
+    }
+
     /// Keeps `key` on the first entry of this commit.
     pub fn keep_action_key(&mut self, key: RequestKey) -> Result<()> {
         self.action_key = Some((self.loaded.caller()?.id, key));
@@ -153,8 +183,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn follow_up(&mut self, earlier: &Stored) {
-        self.effects
-            .link_rematch(self.loaded.session.id, earlier.id, earlier.table.version());
+        self.effects.link_rematch(self.loaded.session.id, earlier);
     }
 
     /// What to commit, or `None` if nothing has changed.
@@ -165,7 +194,7 @@ impl<'a> Draft<'a> {
         self.check_balance()?;
         self.note_seat_changes();
         let session = &mut self.loaded.session;
-        session.deadline = self.config.deadline(&session.table);
+        session.deadline = self.config.deadline(session);
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
         Ok(Some(Change::new(
             session,

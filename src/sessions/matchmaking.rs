@@ -20,7 +20,7 @@ use super::{
 use crate::{
     db,
     error::{Code, Error, Result, refuse},
-    games::{GameOptions, Seating, Setup, Status},
+    games::{GameOptions, Seating, Setup},
     players::TokenHash,
     request_keys::RequestKey,
     work::{Lines, Turn},
@@ -115,7 +115,7 @@ impl Sessions {
                 .and_then(|number| seats.get(number))
             {
                 Some(own_seat) => own_seat.is_present() && !status.is_over(),
-                None => status == Status::Waiting,
+                None => draft.takes_players(),
             };
             if suits {
                 draft.seat_caller(None)?;

@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod clocks;
+mod deadlines;
 mod draft;
 mod follower;
 mod history;
@@ -25,6 +26,7 @@ use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
+    deadlines::Resumption,
     follower::Audiences,
     matchmaking::QueueLocks,
     store::{Commit, Load},
@@ -36,7 +38,7 @@ pub use self::{
     history::{FILE_SEATS, HistoryFilter},
     invite::InviteCode,
     matchmaking::PUBLIC_STAKES,
-    path::Answer,
+    path::{Answer, Submission},
     replay::Replay,
     snapshot::Session,
     verify::verify,
@@ -75,6 +77,7 @@ pub struct Sessions {
     audiences: Audiences,
     thinkers: Thinkers,
     queue_locks: QueueLocks,
+    resumption: Resumption,
     stopping: CancellationToken,
 }
 
@@ -98,6 +101,7 @@ impl Sessions {
             audiences: Audiences::default(),
             thinkers: Thinkers::start()?,
             queue_locks: QueueLocks::default(),
+            resumption: Resumption::default(),
             stopping: stopping.clone(),
         });
         tasks.spawn(sessions.clone().run_clocks());

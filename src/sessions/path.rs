@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     error::{Code, Error, Result, refuse},
-    games::{Action, CancelReason, Seat, Source},
+    games::{Action, BotLevel, CancelReason, Seat, Source},
     players::TokenHash,
     request_keys::{self, RequestKey},
     work,
@@ -25,6 +25,15 @@ use crate::{
 const MAX_ATTEMPTS: u64 = 64;
 
 pub type Answer = request_keys::Answer<Session>;
+
+/// An action as a player sends it.
+pub struct Submission {
+    pub action: Action,
+    pub key: Option<RequestKey>,
+    pub expected_version: Option<u32>,
+    /// With `start`: the bots that take the free seats.
+    pub bot_level: Option<BotLevel>,
+}
 
 impl Sessions {
     /// Commits what `prepare` drafts. If another commit comes first, it drafts again from that.
@@ -40,7 +49,10 @@ impl Sessions {
                 return Ok(draft.loaded);
             };
             match self.commits.submit(change).await? {
-                Verdict::Landed(receipt) => return Ok(draft.committed(&receipt)),
+                Verdict::Landed(receipt) => {
+                    self.give_turn_back(&mut draft.loaded.session);
+                    return Ok(draft.committed(&receipt));
+                }
                 Verdict::Refused(refusal) => return Err(refusal),
                 Verdict::Outdated => {}
             }
@@ -69,14 +81,13 @@ impl Sessions {
     }
 
     /// A player's action.
-    pub async fn act(
-        &self,
-        id: Uuid,
-        token: TokenHash,
-        key: Option<RequestKey>,
-        expected_version: Option<u32>,
-        action: &Action,
-    ) -> Result<Answer> {
+    pub async fn act(&self, id: Uuid, token: TokenHash, submission: &Submission) -> Result<Answer> {
+        let Submission {
+            key,
+            expected_version,
+            bot_level,
+            ..
+        } = *submission;
         let key_hashes = key.map(RequestKey::hashes);
         let prepare = || async {
             let mut draft = self
@@ -100,7 +111,10 @@ impl Sessions {
                     "the session is at version {version}, not {expected}"
                 );
             }
-            draft.apply(Some(seat), Source::Player, action.clone())?;
+            match bot_level {
+                Some(level) => draft.start_with_bots(seat, level)?,
+                None => draft.apply(Some(seat), Source::Player, submission.action.clone())?,
+            }
             Ok(draft)
         };
         let loaded = self.change(prepare).await?;

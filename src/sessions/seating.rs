@@ -8,7 +8,7 @@ use super::{
     store::{Loaded, Lookup, Player},
 };
 use crate::{
-    error::{Code, Result, refuse},
+    error::{Code, Error, Result, refuse},
     games::{BotLevel, GameOptions, GameState, Seating, Setup, Table},
     players::TokenHash,
     request_keys::{self, RequestKey},
@@ -121,13 +121,17 @@ impl Sessions {
                 .await?
                 .ok_or_else(|| code.not_found())?;
             let mut draft = self.draft(Lookup::session(id).by(token)).await?;
-            draft.seat_caller(None)?;
+            draft.seat_caller(None).map_err(|refusal| Error {
+                session_id: Some(id),
+                ..refusal
+            })?;
             Ok(draft)
         };
         self.take_seat(token, key, prepare).await
     }
 
-    /// Seats the caller at the one follow-up of a session, and opens it if they are the first.
+    /// Seats the caller at a session's follow-up. If there is none, or it has no seat for them, a
+    /// new one takes its place.
     pub async fn rematch(
         &self,
         id: Uuid,
@@ -145,15 +149,10 @@ impl Sessions {
             }
             if let Some(rematch_id) = earlier.session.rematch_id {
                 let mut draft = self.draft(Lookup::session(rematch_id).by(token)).await?;
-                if draft.table().status().is_over() {
-                    refuse!(
-                        SessionOver,
-                        "the rematch is already {}",
-                        draft.table().status()
-                    );
+                if draft.caller_can_play()? || draft.takes_players() {
+                    draft.seat_caller(Some(seat))?;
+                    return Ok(draft);
                 }
-                draft.seat_caller(Some(seat))?;
-                return Ok(draft);
             }
             let bots = table
                 .seats()

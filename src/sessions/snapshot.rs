@@ -1,8 +1,5 @@
 //! The Session: a table as one viewer may see it. Every session route answers with it.
 
-use std::time::SystemTime;
-
-use chrono::DateTime;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
@@ -150,7 +147,7 @@ impl Session {
             invite_code: session.invite_code.clone().filter(|_| can_invite),
             rematch_id: session.rematch_id,
             deadline: session.deadline.filter(|_| shows_deadline(table, viewer)),
-            created_at: created_at(session.id),
+            created_at: session.created_at(),
             server_time: clock::now().into(),
             commitment: server_seed.map(|seed| seed.commitment()),
             view,
@@ -221,10 +218,4 @@ impl SeatView {
             left: seat.left,
         }
     }
-}
-
-/// A session's id starts with the time at which it was made.
-fn created_at(id: Uuid) -> Time {
-    let made = id.get_timestamp().map(SystemTime::from);
-    made.map_or_else(Time::default, |made| DateTime::from(made).into())
 }

@@ -3,12 +3,13 @@ select format('player %s: the best %s x %s Memory game does not match the result
 from memory_bests b
 full join (
     select player_id, formula_version, rows, cols,
-        count(*) as played, min(memory_key(moves, elapsed_ms)) as key
+        count(*) as played, min(memory_key(moves, elapsed_ms)) as key, max(score) as top_score
     from results
     where game = 'memory'
     group by 1, 2, 3, 4
 ) summed using (player_id, formula_version, rows, cols)
-where (b.played, memory_key(b.moves, b.elapsed_ms)) is distinct from (summed.played, summed.key)
+where (b.played, memory_key(b.moves, b.elapsed_ms), b.top_score)
+        is distinct from (summed.played, summed.key, summed.top_score)
     or not exists (
         select from results r
         where (r.session_id, r.player_id, r.moves, r.elapsed_ms, r.score)

@@ -47,12 +47,8 @@ pub async fn send_action(
     key: IdempotencyKey,
     Body(request): Body<ActionRequest>,
 ) -> Result<HttpResponse> {
-    let expected_version = request.expected_version;
-    let (action, key) = request.parse(key.text())?;
-    let answer = app
-        .sessions
-        .act(path.id, token, key, expected_version, &action)
-        .await?;
+    let submission = request.parse(key.text())?;
+    let answer = app.sessions.act(path.id, token, &submission).await?;
     Ok(respond(HttpResponse::Ok(), answer))
 }
 

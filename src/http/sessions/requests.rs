@@ -9,7 +9,7 @@ use crate::{
     games::{Action, ActionType, BotLevel, GameKind, GameOptions, dou_dizhu, memory, san_gong},
     http::json::{even_if_empty, unless_zero},
     request_keys::RequestKey,
-    sessions::Config,
+    sessions::{Config, Submission},
 };
 
 /// A game and its options. Only `game` is required.
@@ -128,14 +128,20 @@ pub struct ActionRequest {
 }
 
 impl ActionRequest {
-    /// The action, and its idempotency key bound to it.
-    pub fn parse(self, key: Option<&str>) -> Result<(Action, Option<RequestKey>)> {
+    /// The action, with its idempotency key bound to it.
+    pub fn parse(self, key: Option<&str>) -> Result<Submission> {
+        let (expected_version, bot_level) = (self.expected_version, self.action.bot_level);
         let action = self.action.parse()?;
-        let request = (self.expected_version, &action);
-        let key = key
-            .map(|key| RequestKey::new(key, "action", &request))
-            .transpose()?;
-        Ok((action, key))
+        let route = bot_level.map_or("action".to_owned(), |level| {
+            format!("action with {level:?} bots")
+        });
+        let key = key.map(|key| RequestKey::new(key, &route, &(expected_version, &action)));
+        Ok(Submission {
+            key: key.transpose()?,
+            action,
+            expected_version,
+            bot_level,
+        })
     }
 }
 
@@ -168,6 +174,9 @@ pub struct FlatAction {
     #[schema(value_type = Option<String>)]
     #[serde(default, deserialize_with = "even_if_empty")]
     client_seed: Option<ClientSeed>,
+    /// For `start` at a private Dou Dizhu table: the bots that take the free seats. The default is
+    /// `medium`.
+    bot_level: Option<BotLevel>,
 }
 
 impl FlatAction {
@@ -200,7 +209,10 @@ impl FlatAction {
                 index: self.index.take().ok_or_else(|| needs("index"))?,
                 client_seed: self.client_seed.take(),
             },
-            ActionType::Start => Action::Start,
+            ActionType::Start => {
+                self.bot_level = None;
+                Action::Start
+            }
             ActionType::Leave => Action::Leave,
         };
         match self.unused_field() {
@@ -223,6 +235,7 @@ impl FlatAction {
             ("round", is_set(&self.round)),
             ("index", is_set(&self.index)),
             ("client_seed", is_set(&self.client_seed)),
+            ("bot_level", self.bot_level.is_some()),
         ];
         fields
             .into_iter()

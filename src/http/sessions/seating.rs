@@ -129,13 +129,14 @@ pub async fn find_match(
 struct NoFields {}
 
 problems!(
-    RematchErrors: NotFound, NotSeated, SessionNotFinished, SessionOver, TableFull, WrongPhase,
-    LogFull, InsufficientChips, IdempotencyKeyReused, TooManySessions,
+    RematchErrors: NotFound, NotSeated, SessionNotFinished, LogFull,
+    InsufficientChips, IdempotencyKeyReused, TooManySessions,
 );
 
 /// Play again
 ///
-/// Seats the caller alone at the session's one follow-up table. Bots keep their seats.
+/// Seats the caller alone at the session's follow-up table, and opens a new one if that has no seat
+/// for them. Bots keep their seats.
 #[utoipa::path(
     tag = "sessions",
     security(("token" = [])),

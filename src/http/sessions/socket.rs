@@ -303,12 +303,8 @@ async fn reply_to(
             expected_version,
             action,
         };
-        let (action, key) = request.parse(idempotency_key.as_deref())?;
-        let replayed = app
-            .sessions
-            .act(id, token, key, expected_version, &action)
-            .await?
-            .replayed;
+        let submission = request.parse(idempotency_key.as_deref())?;
+        let replayed = app.sessions.act(id, token, &submission).await?.replayed;
         // The action has landed, and a 429 would say that it had not.
         let session = follower.read().await.map_err(|error| match error.code {
             Code::RateLimited => Error {

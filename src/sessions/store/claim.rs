@@ -20,8 +20,9 @@ pub struct Claim {
     pub takes_seat: bool,
     /// An idempotency key that must be unused, in both its spellings.
     pub key_hashes: Option<[Uuid; 2]>,
-    /// A session that must have no rematch yet.
+    /// A session whose follow-up must still be `replaces`, or else none.
     pub follows: Option<Uuid>,
+    pub replaces: Option<Uuid>,
     /// A code that no session may have yet.
     pub invite_code: Option<InviteCode>,
 }

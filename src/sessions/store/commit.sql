@@ -42,6 +42,4 @@ with checked as materialized (
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
 )
-select ids, (claims).refusals,
-    apply_effects($19::jsonb || jsonb_build_object('players', (claims).held), $1, ids, $22)
-from landed, checked
+select ids, (claims).refusals, apply_claimed($19::jsonb, (claims).held, $1, ids, $22) from landed, checked

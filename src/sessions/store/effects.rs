@@ -1,4 +1,4 @@
-//! What a commit writes beyond a session's own rows, in the form that `apply_effects` takes.
+//! What a commit writes beyond a session's own rows, in the form that `apply_claimed` takes.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::claim::Claim;
+use super::{Stored, claim::Claim};
 use crate::{
     games::{ChipMove, Effect, Time},
     leaderboards::Outcome,
@@ -54,6 +54,8 @@ pub struct SessionKey {
 struct Rematch {
     session_id: Uuid,
     follows: Uuid,
+    #[serde(skip)]
+    replaces: Option<Uuid>,
     #[serde(skip)]
     followed_revision: u32,
 }
@@ -104,12 +106,13 @@ impl Effects {
         self.keys.push(key);
     }
 
-    /// Makes `session_id` the one follow-up of a session that ended at `final_version`.
-    pub fn link_rematch(&mut self, session_id: Uuid, follows: Uuid, final_version: u32) {
+    /// Makes `session_id` the follow-up of `earlier`, in place of any that it has.
+    pub fn link_rematch(&mut self, session_id: Uuid, earlier: &Stored) {
         self.rematches.push(Rematch {
             session_id,
-            follows,
-            followed_revision: final_version + 1,
+            follows: earlier.id,
+            replaces: earlier.rematch_id,
+            followed_revision: earlier.table.version() + 1,
         });
     }
 
@@ -134,6 +137,7 @@ impl Effects {
             key_hashes: (self.keys.iter())
                 .find_map(|kept| (kept.player_id == player_id).then(|| kept.key.hashes())),
             follows: self.rematches.first().map(|rematch| rematch.follows),
+            replaces: self.rematches.first().and_then(|rematch| rematch.replaces),
             invite_code: invite_code.cloned(),
         };
         self.players.iter().map(claim).collect()

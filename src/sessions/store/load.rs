@@ -222,7 +222,9 @@ impl Sessions {
 
     /// The part of a load that is done on a lane. It lacks the events of a caller who is far behind.
     pub(in crate::sessions) async fn load_recent(&self, lookup: Lookup) -> Result<Loaded> {
-        decode(&self.db, &self.loads.submit(lookup).await?, lookup)
+        let mut loaded = decode(&self.db, &self.loads.submit(lookup).await?, lookup)?;
+        self.give_turn_back(&mut loaded.session);
+        Ok(loaded)
     }
 
     /// Adds the events that the lane left out. Entries never change, so the two parts agree.

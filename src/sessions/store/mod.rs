@@ -6,6 +6,9 @@ mod effects;
 mod load;
 mod log;
 
+use std::time::SystemTime;
+
+use chrono::DateTime;
 use serde::{Serialize, de::DeserializeOwned};
 use uuid::Uuid;
 
@@ -38,6 +41,12 @@ pub struct Stored {
 }
 
 impl Stored {
+    /// A session's id starts with the time at which it was made.
+    pub fn created_at(&self) -> Time {
+        let made = self.id.get_timestamp().map(SystemTime::from);
+        made.map_or_else(Time::default, |made| DateTime::from(made).into())
+    }
+
     /// Rises with all that a watcher can see change: the version and, after the end, the rematch.
     pub fn revision(&self) -> u32 {
         self.table.version() + u32::from(self.rematch_id.is_some())

@@ -214,3 +214,37 @@ async fn no_sign_in_or_rename_that_races_a_deletion_outlives_it() {
     }
     assert_eq!(tables_holding(&server, "Zelda").await, [""; 0]);
 }
+
+#[tokio::test]
+async fn a_request_that_names_another_player_does_nothing() {
+    let server = Server::start().await;
+    let (shown, bob) = (server.guest().await, registered(&server, "bob").await);
+    let meant = format!("?player_id={}", shown.id);
+    bob.delete(&format!("/v1/me{meant}"))
+        .await
+        .problem(409, "wrong_account");
+    let change = json!({"current_password": PASSWORD, "new_password": "rocket beats all"});
+    bob.put(&format!("/v1/me/password{meant}"), change)
+        .await
+        .problem(409, "wrong_account");
+    log_in(&server, "bob", PASSWORD).await.expect(201);
+    shown.delete(&format!("/v1/me{meant}")).await.expect(204);
+}
+
+#[tokio::test]
+async fn a_banned_player_can_log_out() {
+    let (server, operator) = operated_server(&[]).await;
+    let ann = server.guest().await;
+    operator
+        .post(&admin_path(&ann, "/ban"), json!({}))
+        .await
+        .expect(200);
+    ann.post("/v1/auth/logout", json!({})).await.expect(204);
+    operator
+        .post(&admin_path(&ann, "/unban"), json!({}))
+        .await
+        .expect(200);
+    ann.post("/v1/auth/logout", json!({}))
+        .await
+        .problem(401, "unauthorized");
+}

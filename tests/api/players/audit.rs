@@ -44,6 +44,7 @@ const DAMAGE: &[(&str, &str, &str)] = &[
     ("statistics", "statistics", "update statistics set won = won + 1"),
     ("statistics", "statistics", "delete from statistics where game = 'dou_dizhu'"),
     ("personal bests", "memory_bests", "update memory_bests set moves = 2"),
+    ("personal bests", "memory_bests", "update memory_bests set top_score = 1"),
     ("personal bests", "memory_bests", "update memory_bests set session_id = player_id"),
     ("personal bests", "results", "update results set personal_best = false"),
     ("boards", "board_entries", "update board_entries set key = key - 1 where board = board_id(1)"),

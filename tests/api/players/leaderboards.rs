@@ -273,3 +273,28 @@ async fn a_bad_read_names_its_cause() {
         .await
         .problem(401, "unauthorized");
 }
+
+#[tokio::test]
+async fn paging_upwards_from_any_player_gives_every_entry_above_once() {
+    let (server, operator) = operated_server(&[]).await;
+    let chips = [900, 900, 900, 900, 900, 900, 800, 700, 700, 700, 600];
+    let field = Field::with_chips(&server, &operator, chips).await;
+    let (players, entries) = field.ordering();
+    for player in players {
+        let read = async |query: String| {
+            player
+                .get(&format!("{CHIPS}?limit=3&{query}"))
+                .await
+                .expect(200)
+        };
+        let mut page = read("around=me".into()).await;
+        let mut seen = page["items"].as_array().unwrap().clone();
+        while let Some(cursor) = page["previous_cursor"].as_str() {
+            page = read(format!("cursor={cursor}")).await;
+            let below = read(format!("cursor={}", page["next_cursor"].as_str().unwrap())).await;
+            assert_eq!(below["items"][0], seen[0]);
+            seen.splice(..0, page["items"].as_array().unwrap().clone());
+        }
+        assert_eq!(seen, entries[..seen.len()]);
+    }
+}

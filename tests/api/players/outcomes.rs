@@ -454,3 +454,25 @@ async fn plans_made_on_tiny_tables_stay_index_lookups() {
         "rows read when tiny and when grown: {rows_read:?}"
     );
 }
+
+#[tokio::test]
+async fn the_top_score_stays_when_a_game_with_fewer_moves_scores_less() {
+    let server = Server::start().await;
+    let ann = server.guest().await;
+    for (session, moves, score) in [(1, 20, 700), (2, 16, 655)] {
+        let result = GameResult::Memory {
+            rows: 4,
+            cols: 4,
+            moves,
+            elapsed_ms: 1000,
+            score,
+            formula_version: 1,
+        };
+        record(&server, &[outcome(session, &ann, NOON, Tz::UTC, result)]).await;
+    }
+    let best = &statistics(&ann).await["memory"]["bests"][0];
+    assert_eq!(
+        json!([best["moves"], best["score"], best["top_score"]]),
+        json!([16, 655, 700])
+    );
+}

@@ -195,3 +195,27 @@ async fn a_crowd_of_logins_is_served_or_shed_in_bounded_memory() {
     let grown_mib = server.process.peak_memory_mib() - before_mib;
     assert!(grown_mib < 200, "the peak grew by {grown_mib} MiB");
 }
+
+#[tokio::test]
+async fn a_change_whose_answer_was_lost_can_be_repeated_with_its_key() {
+    let server = Server::start().await;
+    let ann = registered(&server, "ann").await.with_key("k");
+    let copies = race(2, async |_| {
+        change(&ann, PASSWORD, "rocket beats all").await
+    })
+    .await;
+    assert_eq!(count_status(&copies, 204), 2, "{copies:?}");
+
+    let other_device = server
+        .anonymous()
+        .signed_in(&log_in(&server, "ann", "rocket beats all").await.expect(201));
+    let repeat = change(&ann, PASSWORD, "rocket beats all").await;
+    assert_eq!(
+        (repeat.status, repeat.header("idempotent-replayed")),
+        (204, Some("true"))
+    );
+    me(&other_device).await;
+    change(&ann, "rocket beats all", "a third password")
+        .await
+        .problem(422, "idempotency_key_reused");
+}

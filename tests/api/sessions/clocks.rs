@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     harness::{Server, eventually},
-    players::{race, select},
+    players::{execute, race, select},
 };
 
 /// The time that the last event of an answer left on the clock.
@@ -134,6 +134,69 @@ async fn a_player_who_never_gets_ready_is_unseated_and_refunded() {
         assert_eq!(wallet(player).await, (1000, 0));
     }
     assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_private_table_has_ten_turns_to_get_ready_and_then_ordinary_ones() {
+    let server = Server::start().await;
+    let party = Party::invited(&server, options::private_dou_dizhu(), 3).await;
+    assert_eq!(time_given(&party[0].since(0).await), TimeDelta::minutes(5));
+    party.deal().await;
+    assert_eq!(time_given(&party[0].since(0).await), TimeDelta::seconds(30));
+}
+
+#[tokio::test]
+async fn a_stranger_who_comes_and_goes_does_not_put_the_match_wait_off() {
+    let server = start_server().await;
+    let party = Party::matched(&server, options::dou_dizhu(), 2).await;
+    let (stranger, deadline) = (
+        server.guest().await,
+        party[0].view().await["deadline"].take(),
+    );
+    for _ in 0..2 {
+        let seat = Table::find_match(&stranger, options::dou_dizhu()).await;
+        assert_eq!(seat.id, party[0].id);
+        assert_eq!(seat.act(leave()).await["deadline"], deadline);
+    }
+    // The wait is over, and no clock has seen that yet.
+    execute(&server, "update sessions set deadline = now()").await;
+    assert_ne!(
+        Table::find_match(&stranger, options::dou_dizhu()).await.id,
+        party[0].id
+    );
+}
+
+#[tokio::test]
+async fn a_turn_that_ran_out_during_an_outage_is_given_back_whole() {
+    let mut server = start_server().await;
+    let party = Party::invited(&server, options::san_gong(3), 3).await;
+    let overdue = Table::find_match(&server.guest().await, options::san_gong(2)).await;
+    server.kill();
+    move_deadlines(&server, "true", "now() - interval '1 hour'").await;
+    execute(
+        &server,
+        "update clock_keeping set kept_at = now() - interval '1 hour'",
+    )
+    .await;
+    server.restart().await;
+    let party = party.via(&server);
+
+    // Every overdue session is looked at in the same tick.
+    assert_eq!(overdue.via(&server).poll(1).await["status"], "active");
+    let resumed_at = time(&select(&server, "select resumed_at from clock_keeping").await);
+    for session in [party[0].view().await, party[0].act(bet(10)).await] {
+        let given = time(&session["deadline"]) - resumed_at;
+        assert_eq!((given.num_milliseconds() + 1) / 1000, 600, "{session}");
+        assert_eq!(session["san_gong"]["round"], 1);
+    }
+
+    execute(
+        &server,
+        "update clock_keeping set resumed_at = resumed_at - interval '10 minutes'",
+    )
+    .await;
+    let timed_out = run_out_clock(&server, &party[0]).await;
+    assert!(story(&timed_out).starts_with("timed_out sat_out"));
 }
 
 #[tokio::test]

@@ -140,6 +140,44 @@ async fn the_host_starts_dou_dizhu_with_bots_and_san_gong_with_those_present() {
         .post("/v1/sessions/join", invitation)
         .await;
     late.problem(409, "wrong_phase");
+    assert_eq!(late.json["session_id"], party[0].id);
+}
+
+#[tokio::test]
+async fn only_a_private_tables_host_chooses_the_level_of_the_bots() {
+    let server = start_server().await;
+    let with_hard_bots = || json!({"type": "start", "bot_level": "hard"});
+    let party = Party::invited(&server, options::private_dou_dizhu(), 2).await;
+    party[1]
+        .try_act(with_hard_bots())
+        .await
+        .problem(403, "not_host");
+    let host = party[0].with_key("k");
+    for _ in 0..2 {
+        let started = host.act(with_hard_bots()).await;
+        assert_eq!(each(&started["seats"], "bot"), json!([null, null, "hard"]));
+        assert_eq!(
+            (story(&started).as_str(), &started["ranked"]),
+            ("joined started", &json!(false))
+        );
+    }
+    host.try_act(start())
+        .await
+        .problem(422, "idempotency_key_reused");
+    party[0]
+        .try_act(with_hard_bots())
+        .await
+        .problem(409, "wrong_phase");
+
+    let public = Table::find_match(&server.guest().await, options::dou_dizhu()).await;
+    let san_gong = Table::of_guest(&server, options::san_gong(2)).await;
+    for table in [public, san_gong] {
+        table
+            .try_act(with_hard_bots())
+            .await
+            .problem(400, "invalid_request");
+    }
+    assert_audit_is_clean(&server).await;
 }
 
 #[tokio::test]

@@ -58,13 +58,8 @@ async fn a_rematch_keeps_the_options_and_the_bots_and_charges_once() {
             .contains("stake")
     );
     Table::new(&table.player, &next).act(leave()).await;
-    assert!(
-        table
-            .try_rematch()
-            .await
-            .problem(409, "session_over")
-            .contains("rematch")
-    );
+    assert_ne!(table.try_rematch().await.expect(200)["id"], next["id"]);
+    assert_eq!(wallet(&table.player).await, (904, 96));
 }
 
 #[tokio::test]
@@ -115,7 +110,31 @@ async fn a_rematch_wakes_the_old_tables_watchers_and_seats_nobody_else() {
         each(&filled["seats"], "bot"),
         json!(["medium", "medium", null])
     );
-    party[0].try_rematch().await.problem(409, "table_full");
+
+    // Those who come too late meet at a new follow-up.
+    let late = race(2, async |seat| party[seat].try_rematch().await).await;
+    let late: Vec<_> = late.into_iter().map(|reply| reply.expect(200)).collect();
+    assert_ne!(late[0]["id"], next["id"]);
+    assert_eq!(
+        (&late[0]["id"], &late[0]["ranked"]),
+        (&late[1]["id"], &json!(false))
+    );
+}
+
+#[tokio::test]
+async fn the_others_still_get_their_rematch_when_the_first_to_ask_backs_out() {
+    let server = start_server().await;
+    let party = finished_party(&server).await;
+    let abandoned = Table::new(&party[0].player, &party[0].try_rematch().await.expect(200));
+    assert_eq!(abandoned.act(leave()).await["status"], "cancelled");
+
+    let replies = race(3, async |seat| party[seat].try_rematch().await).await;
+    let rematch_id = party[0].view().await["rematch_id"].take();
+    assert_ne!(rematch_id, abandoned.id);
+    for reply in replies {
+        assert_eq!(reply.expect(200)["id"], rematch_id);
+    }
+    assert_audit_is_clean(&server).await;
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! San Gong, alone and at a shared table, under both sets of rules.
 
+use chrono::Timelike;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -10,8 +11,9 @@ use super::{
         action::{bet, bet_in_round, leave, pass},
         each, list, number, options, story, text,
     },
-    ledger, on_board, start_server, wallet,
+    ledger, on_board, start_server, start_server_on, wallet,
 };
+use crate::{harness::Database, players::execute};
 
 /// A hand's faces and points, worked out from its cards.
 fn count(hand: &Value) -> (usize, usize) {
@@ -174,4 +176,36 @@ async fn a_round_waits_for_every_seat_and_a_bet_stands_if_its_player_leaves() {
     let end = party[2].act(leave()).await;
     assert_eq!(story(&end), "left shown shown settled finished");
     assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn the_tally_counts_todays_rounds_at_every_table() {
+    // A zone where it is about noon, so that the day does not turn during the test.
+    let zone = format!("Etc/GMT{:+}", chrono::Utc::now().hour() as i32 - 12);
+    let server = start_server_on(&Database::create().await, &[("CARDROOM_TIMEZONE", &zone)]).await;
+    let ann = server.guest().await;
+    let tally = async || ann.get("/v1/me/tally").await.expect(200)["san_gong"].take();
+    let yesterdays = Table::create(&ann, options::san_gong(1)).await;
+    yesterdays.act(bet(10)).await;
+    execute(&server, "update results set day = day - 1").await;
+    assert_eq!(
+        tally().await,
+        json!({"played": 0, "won": 0, "lost": 0, "net": 0})
+    );
+
+    let mut nets = Vec::new();
+    for table in [yesterdays, Table::create(&ann, options::san_gong(1)).await] {
+        for _ in 0..5 {
+            nets.push(number(
+                &table.act(bet(10)).await["san_gong"]["last_round"]["hands"][0]["net"],
+            ));
+        }
+        table.act(leave()).await;
+    }
+    let count = |sign: i64| nets.iter().filter(|net| net.signum() == sign).count();
+    let net: i64 = nets.iter().sum();
+    assert_eq!(
+        tally().await,
+        json!({"played": 10, "won": count(1), "lost": count(-1), "net": net})
+    );
 }

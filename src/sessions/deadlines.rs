@@ -1,0 +1,70 @@
+//! How long each timer lasts, and the turn that is given back after an outage.
+
+use std::{sync::Mutex, time::Duration};
+
+use chrono::{DateTime, Utc};
+
+use super::{Config, Sessions, store::Stored};
+use crate::{
+    clock,
+    games::{Seating, Table, Time, Timer},
+};
+
+const AUTOPLAY_PAUSE: Duration = Duration::from_secs(2);
+const INVITE_WAIT: Duration = Duration::from_secs(30 * 60);
+const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
+/// A private table's time to get ready. Its host is often in another app, sending the invitation.
+const TURNS_TO_GET_READY: u32 = 10;
+/// A shorter gap in the keeping of the clocks is never an outage, however short the turns.
+const SHORTEST_OUTAGE: Duration = Duration::from_secs(2);
+
+/// When play last became possible again after an outage, on any instance.
+#[derive(Default)]
+pub struct Resumption(Mutex<Time>);
+
+impl Config {
+    pub(super) fn deadline(&self, session: &Stored) -> Option<Time> {
+        let (table, started) = (&session.table, session.table.timer_started());
+        Some(match table.timer()? {
+            // It runs once, or a stranger who kept leaving and coming back could hold the deal off.
+            Timer::MatchWait => session.created_at() + self.match_wait.min(INVITE_WAIT),
+            Timer::InviteWait => started + INVITE_WAIT,
+            Timer::Turn => started + self.turn_at(table),
+            Timer::AutoplayPause => started + AUTOPLAY_PAUSE.min(self.turn),
+            Timer::Idle => started + IDLE_LIMIT,
+        })
+    }
+
+    fn turn_at(&self, table: &Table) -> Duration {
+        match table.setup().seating == Seating::Invite && table.rules().is_seating() {
+            true => (self.turn * TURNS_TO_GET_READY).min(INVITE_WAIT.max(self.turn)),
+            false => self.turn,
+        }
+    }
+}
+
+impl Sessions {
+    /// Records that the clocks are being kept. A gap of a third of a turn was an outage.
+    pub(super) async fn keep_clocks(&self) -> sqlx::Result<()> {
+        let resumed_at: DateTime<Utc> = sqlx::query_scalar(
+            "update clock_keeping
+            set kept_at = greatest(kept_at, $1), resumed_at = case when kept_at < $2 then $1 else resumed_at end
+            returning resumed_at",
+        )
+        .bind(clock::now())
+        .bind(clock::now() - SHORTEST_OUTAGE.max(self.config.turn / 3))
+        .fetch_one(&self.db)
+        .await?;
+        *self.resumption.0.lock().expect("no holder panics") = resumed_at.into();
+        Ok(())
+    }
+
+    /// Nobody could move during an outage, so no turn runs out until a whole one has followed it.
+    pub(super) fn give_turn_back(&self, session: &mut Stored) {
+        if session.table.timer() == Some(Timer::Turn) {
+            let resumed_at = *self.resumption.0.lock().expect("no holder panics");
+            let earliest = resumed_at + self.config.turn_at(&session.table);
+            session.deadline = session.deadline.max(Some(earliest));
+        }
+    }
+}
