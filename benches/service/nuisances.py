@@ -120,7 +120,7 @@ def crowd(player: Player, table: Json, tokens: list[str]) -> Nuisance:
                 version = int(answer.split(b'"version":', 1)[1].split(b",", 1)[0])
 
     async def run(wire: Wire) -> None:
-        version = (await player.call("GET", path))["version"]
+        version = json.loads(await wire.ask(path, player.token))["version"]
         async with asyncio.TaskGroup() as watchers:
             for token in tokens:
                 watchers.create_task(watch(wire, token, version))

@@ -1,6 +1,5 @@
 //! What the OpenAPI document says of each path, for use before and after routing.
 
-use actix_web::dev::ResourceDef;
 use serde_json::Value;
 
 const PAGES: [&str; 4] = ["/", "/docs", "/metrics", "/openapi.json"];
@@ -8,9 +7,23 @@ const PAGES: [&str; 4] = ["/", "/docs", "/metrics", "/openapi.json"];
 pub struct KnownRoutes(Vec<Route>);
 
 struct Route {
-    path: ResourceDef,
+    pattern: String,
     methods: Vec<String>,
     reads_token: bool,
+}
+
+impl Route {
+    /// Without the router's regular expressions, which are too slow to run again for each request.
+    fn matches(&self, path: &str) -> bool {
+        let mut segments = path.split('/');
+        let fits = |wanted: &str| {
+            let given = segments.next();
+            given.is_some_and(|given| {
+                given == wanted || wanted.starts_with('{') && !given.is_empty()
+            })
+        };
+        self.pattern.split('/').all(fits) && segments.next().is_none()
+    }
 }
 
 impl KnownRoutes {
@@ -19,7 +32,7 @@ impl KnownRoutes {
         let documented = paths.map(|(path, item)| {
             let operations = || item.as_object().into_iter().flatten();
             Route {
-                path: ResourceDef::new(path.as_str()),
+                pattern: path.clone(),
                 methods: operations()
                     .map(|(method, _)| method.to_uppercase())
                     .collect(),
@@ -27,7 +40,7 @@ impl KnownRoutes {
             }
         });
         let pages = PAGES.map(|path| Route {
-            path: ResourceDef::new(path),
+            pattern: path.into(),
             methods: vec!["GET".into()],
             reads_token: false,
         });
@@ -37,14 +50,14 @@ impl KnownRoutes {
     /// The methods that a path takes, if it is a route's.
     pub fn methods(&self, path: &str) -> Option<&[String]> {
         // Of `/sessions/join` and `/sessions/{id}`, the literal one is meant.
-        let matches = self.0.iter().filter(|route| route.path.is_match(path));
-        let route = matches.max_by_key(|route| route.path.pattern() == Some(path))?;
+        let matches = self.0.iter().filter(|route| route.matches(path));
+        let route = matches.max_by_key(|route| route.pattern == path)?;
         Some(&route.methods)
     }
 
     /// Whether the path is served without a look at any token, so that one proves nothing there.
     pub fn ignores_token(&self, path: &str) -> bool {
         let mut open_to_all = self.0.iter().filter(|route| !route.reads_token);
-        !path.starts_with("/v1/") || open_to_all.any(|route| route.path.is_match(path))
+        !path.starts_with("/v1/") || open_to_all.any(|route| route.matches(path))
     }
 }

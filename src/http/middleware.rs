@@ -8,7 +8,7 @@ use actix_web::{
     dev::{ServiceRequest, ServiceResponse},
     error::InternalError,
     http::{
-        Method,
+        Method, Uri,
         header::{self, HeaderName, HeaderValue},
     },
     middleware::Next,
@@ -31,6 +31,7 @@ pub async fn around(
     let started = Instant::now();
     let id = request_id(&request);
     let span = tracing::error_span!("request", id = id.to_str().unwrap_or_default());
+    merge_slashes(&mut request);
     // The connection remembers that it was asked for HEAD, and leaves the body out.
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;
@@ -76,6 +77,22 @@ pub async fn around(
             finish(&mut response, None);
             Err(InternalError::from_response(error, response).into())
         }
+    }
+}
+
+/// A base URL that ends in a slash gives `//v1/…`. actix's `NormalizePath` would run a regular
+/// expression on every path, which slows every move.
+fn merge_slashes(request: &mut ServiceRequest) {
+    if !request.path().contains("//") {
+        return;
+    }
+    let mut path = request.path().as_bytes().to_vec();
+    path.dedup_by(|one, other| *one == b'/' && *other == b'/');
+    path.push(b'?');
+    path.extend(request.query_string().bytes());
+    if let Ok(uri) = Uri::try_from(path) {
+        request.match_info_mut().get_mut().update(&uri);
+        request.head_mut().uri = uri;
     }
 }
 

@@ -2,11 +2,7 @@
 
 use std::{io, net::TcpListener, time::Duration};
 
-use actix_web::{
-    HttpServer,
-    middleware::{NormalizePath, TrailingSlash, from_fn},
-    web,
-};
+use actix_web::{HttpServer, middleware::from_fn, web};
 use metrics_exporter_prometheus::PrometheusHandle;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use socket2::{Domain, Socket, TcpKeepalive, Type};
@@ -68,8 +64,6 @@ pub async fn serve(
         .configure(web_client::routes)
         .default_service(web::to(fallback::no_route))
         .wrap(from_fn(middleware::around))
-        // A base URL that ends in a slash gives `//v1/…`.
-        .wrap(NormalizePath::new(TrailingSlash::MergeOnly))
     })
     .workers(workers)
     .max_connections(connections.div_ceil(workers))

@@ -17,6 +17,8 @@ const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
 const TURNS_TO_GET_READY: u32 = 10;
 /// A shorter gap in the keeping of the clocks is never an outage, however short the turns.
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(2);
+/// However many instances there are, the row that they share is written no more often.
+const RECORD_SPACING: Duration = Duration::from_millis(750);
 
 /// When play last became possible again after an outage, on any instance.
 #[derive(Default)]
@@ -46,15 +48,21 @@ impl Config {
 impl Sessions {
     /// Records that the clocks are being kept. A gap of a third of a turn was an outage.
     pub(super) async fn keep_clocks(&self) -> sqlx::Result<()> {
-        let resumed_at: DateTime<Utc> = sqlx::query_scalar(
-            "update clock_keeping
-            set kept_at = greatest(kept_at, $1), resumed_at = case when kept_at < $2 then $1 else resumed_at end
-            returning resumed_at",
-        )
-        .bind(clock::now())
-        .bind(clock::now() - SHORTEST_OUTAGE.max(self.config.turn / 3))
-        .fetch_one(&self.db)
-        .await?;
+        let now = clock::now();
+        let last = sqlx::query_as("select kept_at, resumed_at from clock_keeping");
+        let (kept_at, mut resumed_at): (DateTime<Utc>, DateTime<Utc>) =
+            last.fetch_one(&self.db).await?;
+        if kept_at < now - RECORD_SPACING {
+            resumed_at = sqlx::query_scalar(
+                "update clock_keeping
+                set kept_at = greatest(kept_at, $1), resumed_at = case when kept_at < $2 then $1 else resumed_at end
+                returning resumed_at",
+            )
+            .bind(now)
+            .bind(now - SHORTEST_OUTAGE.max(self.config.turn / 3))
+            .fetch_one(&self.db)
+            .await?;
+        }
         *self.resumption.0.lock().expect("no holder panics") = resumed_at.into();
         Ok(())
     }

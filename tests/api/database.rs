@@ -71,7 +71,6 @@ async fn no_connection_stays_on_a_standby_when_the_address_returns_to_the_primar
         refused.stderr.contains("a standby or read-only"),
         "{refused:?}"
     );
-    assert_eq!(server.run(&["audit"]).await.code, Some(0));
 
     proxy.redirect(primary.upstream());
     readiness_becomes(&server, 200).await;

@@ -28,10 +28,15 @@ pub struct Claim {
 }
 
 impl Claim {
+    /// Opening a table takes a seat too, so this covers a rematch and an invite code.
+    pub fn is_for_a_seat(&self) -> bool {
+        self.takes_seat || self.key_hashes.is_some()
+    }
+
     /// The player or session that it may use something up of. Claims are checked one by one, so
     /// no two commits in a batch may share one of these.
     pub fn draws_on(&self) -> impl Iterator<Item = Uuid> {
-        let asks_player = self.chips > 0 || self.takes_seat || self.key_hashes.is_some();
+        let asks_player = self.chips > 0 || self.is_for_a_seat();
         asks_player
             .then_some(self.player_id)
             .into_iter()

@@ -245,7 +245,13 @@ async fn write(
             .bind(STATE_FORMAT)
             .bind(RULES_VERSION)
             .bind(MAX_OPEN_SESSIONS)
-            .bind((!claims.is_empty()).then_some(Json(claims)))
+            // A null spares a batch of plain moves the call.
+            .bind((!claims.is_empty()).then(|| column(&claims, |claim| claim.session_id)))
+            .bind(column(&claims, |claim| claim.player_id))
+            .bind(column(&claims, |claim| claim.chips))
+            .bind(column(&claims, |claim| {
+                claim.is_for_a_seat().then_some(Json(claim))
+            }))
             .bind(locks == Locks::Wait)
             // Reads to the end of the answer, which comes only once the commit is durable.
             .fetch_all(connection)

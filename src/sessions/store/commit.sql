@@ -3,7 +3,7 @@
 -- trace and fails no other.
 -- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
 with checked as materialized (
-    select check_claims($23::jsonb, $24, $22) as claims
+    select check_claims($23::uuid[], $24::uuid[], $25::bigint[], $26::jsonb[], $27, $22) as claims
 ), change as (
     select *
     from (

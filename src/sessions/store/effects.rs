@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(Default, Serialize)]
 pub struct Effects {
-    /// Whose wallets to lock.
+    /// Those whom it touches. Each has a claim.
     #[serde(skip)]
     players: BTreeSet<Uuid>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
