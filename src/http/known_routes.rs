@@ -15,14 +15,16 @@ struct Route {
 impl Route {
     /// Without the router's regular expressions, which are too slow to run again for each request.
     fn matches(&self, path: &str) -> bool {
-        let mut segments = path.split('/');
-        let fits = |wanted: &str| {
+        // From the end, where paths differ soonest.
+        let is_slash = |byte: &u8| *byte == b'/';
+        let mut segments = path.as_bytes().rsplit(is_slash);
+        let fits = |wanted: &[u8]| {
             let given = segments.next();
             given.is_some_and(|given| {
-                given == wanted || wanted.starts_with('{') && !given.is_empty()
+                given == wanted || wanted.starts_with(b"{") && !given.is_empty()
             })
         };
-        self.pattern.split('/').all(fits) && segments.next().is_none()
+        self.pattern.as_bytes().rsplit(is_slash).all(fits) && segments.next().is_none()
     }
 }
 

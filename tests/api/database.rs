@@ -1,6 +1,6 @@
 //! Whatever stands at the database's address, the instance serves correctly or says why it cannot.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use futures_util::future::join_all;
@@ -73,8 +73,11 @@ async fn no_connection_stays_on_a_standby_when_the_address_returns_to_the_primar
     );
 
     proxy.redirect(primary.upstream());
+    let returned = Instant::now();
     readiness_becomes(&server, 200).await;
-    for _ in 0..3 {
+    assert!(crowd_plays(&server).await);
+    println!("all traffic was back within {:.1?}", returned.elapsed());
+    for _ in 0..2 {
         assert!(crowd_plays(&server).await);
     }
 }

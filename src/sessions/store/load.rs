@@ -134,6 +134,9 @@ async fn fetch(db: impl PgExecutor<'_>, asked: &[Lookup]) -> sqlx::Result<Vec<Pg
 
 /// Loads a list off the lanes. A session that is damaged, or in a newer format, gives `None`.
 pub async fn load_each(db: &PgPool, asked: &[Lookup]) -> Result<Vec<Option<Loaded>>> {
+    if asked.is_empty() {
+        return Ok(Vec::new());
+    }
     let rows = fetch(db, asked).await?;
     let loaded = rows
         .iter()
