@@ -2,15 +2,18 @@
 //!
 //! Scores are in the units of [`Split::worth`].
 
+use std::cmp::Reverse;
+
 use super::{
     easy,
+    forced_win::ForcedWins,
     split::{Body, Split, worth_of},
     table::{Family, Role, Turn},
     view::View,
 };
 use crate::games::dou_dizhu::{Play, Ranks};
 
-/// Outweighs everything but going out.
+/// Outweighs everything but a forced win.
 const DECISIVE: i32 = 2_000;
 /// A lead counts this share of its own worth, so that weak plays go first.
 const LEAD_OWN_WORTH_PERCENT: i32 = 40;
@@ -47,11 +50,12 @@ pub fn choose(view: &View) -> Turn {
     if view.must_pass() {
         return None;
     }
-    let mut best = (i32::MIN, None);
+    let mut forced_wins = ForcedWins::new(view);
+    let mut best = ((None, i32::MIN), None);
     view.for_each_turn(|turn| {
-        let score = score(view, turn);
-        if score > best.0 {
-            best = (score, turn);
+        let merit = merit(view, &mut forced_wins, turn);
+        if merit > best.0 {
+            best = (merit, turn);
         }
     });
     best.1
@@ -59,10 +63,15 @@ pub fn choose(view: &View) -> Turn {
 
 /// Every legal turn, best first.
 pub fn ranked(view: &View) -> Vec<Turn> {
-    let mut turns = Vec::new();
+    let (mut forced_wins, mut turns) = (ForcedWins::new(view), Vec::new());
     view.for_each_turn(|turn| turns.push(turn));
-    turns.sort_by_cached_key(|turn| -score(view, *turn));
+    turns.sort_by_cached_key(|turn| Reverse(merit(view, &mut forced_wins, *turn)));
     turns
+}
+
+/// Forced wins come first, by their doublings. The score orders the rest, and settles ties.
+fn merit(view: &View, forced_wins: &mut ForcedWins, turn: Turn) -> (Option<u32>, i32) {
+    (forced_wins.doublings(turn), score(view, turn))
 }
 
 fn score(view: &View, turn: Turn) -> i32 {
@@ -77,7 +86,8 @@ fn score(view: &View, turn: Turn) -> i32 {
     let is_weak = |body: &Body| !body.is_bomb_or_rocket() && body.threats(view) > 0;
     let weak_plays = rest.bodies().filter(is_weak).count() as i32;
     // Plays that hold the lead, one after another, and then any last one.
-    let runs_out = weak_plays <= 1 && (play.is_bomb_or_rocket() || view.threats_to(play) == 0);
+    let runs_out =
+        weak_plays <= 1 && (holds_lead(view, play) || bomb_can_retake(view, play, &rest));
     let tactics = match view.table.trick {
         None => lead(view, play, &rest),
         Some(trick) if trick.holder.sides_with(view.role) => {
@@ -86,8 +96,30 @@ fn score(view: &View, turn: Turn) -> i32 {
         Some(trick) => reply(view, play, view.cards_left(trick.holder), weak_plays),
     };
     // On the way out a bomb is safer than any other play, and doubles the win.
-    let finish = DECISIVE + i32::from(play.is_bomb_or_rocket()) * DECISIVE / 4;
+    let finish = DECISIVE + i32::from(is_timely_bomb(view, play, &rest)) * DECISIVE / 4;
     rest.worth + tactics + if runs_out { finish } else { 0 }
+}
+
+fn holds_lead(view: &View, play: Play) -> bool {
+    play.is_bomb_or_rocket() || view.threats_to(play) == 0
+}
+
+/// Whether a play of the split may lose the lead, because a bomb that nothing beats wins it back.
+fn bomb_can_retake(view: &View, play: Play, rest: &Split) -> bool {
+    let is_top_bomb = |body: Body| body.is_bomb_or_rocket() && body.threats(view) == 0;
+    view.table.trick.is_none()
+        && !view.rocket_is_possible()
+        && !opponent_may_finish_on(view, play)
+        && rest.bodies().any(is_top_bomb)
+        && Split::best(view.hand)
+            .bodies()
+            .any(|body| body == Body::of(play))
+}
+
+/// A bomb wins the lead, so a seat that has the lead keeps its bombs until one other play is left.
+fn is_timely_bomb(view: &View, play: Play, rest: &Split) -> bool {
+    let other_plays = rest.bodies().filter(|body| !body.is_bomb_or_rocket());
+    play.is_bomb_or_rocket() && (view.table.trick.is_some() || other_plays.count() <= 1)
 }
 
 fn lead(view: &View, play: Play, rest: &Split) -> i32 {

@@ -3,6 +3,7 @@
 pub mod arena;
 mod bidding;
 mod easy;
+mod forced_win;
 mod hard;
 mod medium;
 mod notation;

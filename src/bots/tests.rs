@@ -93,6 +93,60 @@ fn a_forced_win_is_taken() {
     );
 }
 
+/// The landlord's leads until it is out, while the peasants pass.
+fn leads_unopposed(level: BotLevel, hand: &str, turns: &str) -> Vec<String> {
+    let (mut hand, mut turns, mut leads) = (ranks(hand), turns.to_owned(), Vec::new());
+    while !hand.is_empty() {
+        let position = playing(&hand.to_string(), &turns);
+        if level == BotLevel::Medium {
+            assert_eq!(hints(&position)[0], choose(level, &position, 1));
+        }
+        let lead = played(level, &position);
+        hand -= ranks(&lead);
+        turns += &format!(" {lead} - -");
+        leads.push(lead);
+    }
+    leads
+}
+
+#[test]
+fn a_forced_win_takes_every_sure_doubling() {
+    for (hand, turns, bombs) in [
+        ("992222", "3456789TJQKA - - B - - 3 - -", &["2222"][..]),
+        ("92222R", "3456789TJQKA - - B - - 3 - -", &["2222"]),
+        ("42222BR", "3456789TJQKA - -", &["2222", "BR"]),
+        ("33334444", "56789TJQKA - - 2 B R - -", &["3333", "4444"]),
+    ] {
+        for level in SKILLED {
+            let leads = leads_unopposed(level, hand, turns);
+            let all_played = bombs.iter().all(|bomb| leads.contains(&bomb.to_string()));
+            assert!(all_played, "{level:?} played {hand} as {leads:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sure_win_is_not_risked_for_a_doubling() {
+    let rocket_is_out = playing("992222", "3456789TJQKA - - 3 - -");
+    assert_plays(&SKILLED, &rocket_is_out, "992222");
+    let two_low_solos = playing("452222", "3456789TJQKA - - B - - 3 - -");
+    assert_plays(&SKILLED, &two_low_solos, "452222");
+}
+
+#[test]
+fn medium_opens_low_and_keeps_its_bomb_to_win_the_lead_back() {
+    for (hand, bomb) in [
+        ("33444599TTJJQQQKKKBR", "BR"),
+        ("34445TTJJQQKKAA2222R", "2222"),
+        ("3456799TTJJQQKK222BR", "BR"),
+    ] {
+        let leads = leads_unopposed(BotLevel::Medium, hand, "");
+        let is_low = leads[0].chars().all(|card| "34567".contains(card));
+        assert!(is_low, "{leads:?}");
+        assert!(leads.contains(&bomb.to_owned()), "{leads:?}");
+    }
+}
+
 #[test]
 fn medium_keeps_its_bomb_and_leaves_its_partner_alone() {
     let medium = [BotLevel::Medium];

@@ -4,25 +4,24 @@ mod conventions;
 pub mod deals;
 pub mod facts;
 pub mod features;
-mod forced_win;
 pub mod judge;
 pub mod network;
 mod search;
 pub mod tells;
 
-use std::sync::LazyLock;
+use std::{cmp::Reverse, sync::LazyLock};
 
 use rand::{Rng, seq::IndexedRandom};
 
 use self::{
     deals::Dealer,
-    forced_win::ForcedWins,
     judge::{Judge, Outlook},
     network::Network,
     tells::Tells,
 };
 use super::{
     bidding::Prospects,
+    forced_win::ForcedWins,
     table::{Role, Table, Turn},
     view::View,
 };
@@ -45,11 +44,12 @@ pub fn choose(view: &View, strengths_shown: [f32; 3], rng: &mut impl Rng) -> Tur
     turns.sort_by(|a, b| b.outlook.utility().total_cmp(&a.outlook.utility()));
 
     let mut forced_wins = ForcedWins::new(view);
-    if let Some(win) = turns
+    let richest_win = turns
         .iter()
-        .find(|judged| forced_wins.start_with(judged.turn))
-    {
-        return win.turn;
+        .filter_map(|judged| Some((judged.turn, forced_wins.doublings(judged.turn)?)))
+        .min_by_key(|(_, doublings)| Reverse(*doublings));
+    if let Some((turn, _)) = richest_win {
+        return turn;
     }
     let mut dealer = Dealer::new(view, &TELLS, strengths_shown, rng);
     search::best_turn(view, &turns, &mut judge, &mut dealer, rng)
