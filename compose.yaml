@@ -1,4 +1,5 @@
 # POSTGRES_PASSWORD=$(openssl rand -hex 16) goes in .env, beside any of cardroom's own settings.
+# Compose expands $ in that file, so put a value that holds one in single quotes.
 services:
   cardroom:
     build: .

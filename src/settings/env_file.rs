@@ -1,7 +1,7 @@
 //! The `.env` file. Values are literal, so a Windows path or a password with `$` reads as typed;
 //! the dotenv crates treat both as shell syntax.
 
-use std::{collections::HashMap, env, fs, io::ErrorKind};
+use std::{collections::HashMap, env, fs, io::ErrorKind, iter};
 
 use anyhow::{Context, Result, bail};
 use clap::{Arg, Args, Command};
@@ -26,15 +26,26 @@ impl EnvFile {
 
     fn parse(text: &str) -> Result<Self> {
         let mut values = HashMap::new();
-        for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            let line = line.trim();
-            if line.is_empty() || line.starts_with('#') {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let lines: Vec<&str> = text.lines().map(str::trim).collect();
+        let mut numbered = lines.iter().zip(1..);
+        while let Some((line, number)) = numbered.next() {
+            if is_blank_or_comment(line) {
                 continue;
             }
-            let assignment = line.strip_prefix("export ").unwrap_or(line);
-            let (name, value) =
-                parse_assignment(assignment).with_context(|| format!(".env line {number}"))?;
-            values.insert(name.to_owned(), value.to_owned());
+            match parse_assignment(line.strip_prefix("export ").unwrap_or(line)) {
+                Ok((name, value)) => {
+                    values.insert(name.to_owned(), value.to_owned());
+                }
+                Err(error) if is_meant_for_us(line) => {
+                    return Err(error.context(format!(".env line {number}")));
+                }
+                // Another program's line, in that program's syntax.
+                Err(_) => {
+                    let continuation = continuation_lines(line, &lines[number..]).unwrap_or(0);
+                    numbered.by_ref().take(continuation).for_each(drop);
+                }
+            }
         }
         Ok(Self(values))
     }
@@ -61,22 +72,50 @@ impl EnvFile {
 }
 
 fn parse_assignment(line: &str) -> Result<(&str, &str)> {
-    let is_name = |name: &str| {
-        name.chars()
-            .all(|c| c.is_alphanumeric() || "_.-".contains(c))
-    };
     let Some((name, value)) = line
         .split_once('=')
-        .filter(|(name, _)| is_name(name.trim()))
+        .filter(|(name, _)| name.trim().chars().all(is_name_character))
     else {
         bail!("it is neither NAME=value nor a # comment");
     };
     let name = name.trim();
-    // The file may hold other programs' variables too.
-    if name.to_uppercase().starts_with("CARDROOM") && !is_setting(name) {
+    if has_our_prefix(name) && !is_setting(name) {
         bail!("{name} is not a setting; `cardroom help serve` lists them");
     }
     Ok((name, unquote(value).context(name.to_owned())?))
+}
+
+/// Whether a line tries to give one of our settings, in whatever syntax.
+fn is_meant_for_us(line: &str) -> bool {
+    // UTF-16 without its byte order mark reads as letters between NULs.
+    let line = line.replace('\0', "").replace(": ", "=");
+    let before_value = line.split(['=', '#']).next().unwrap_or_default();
+    let mut words = before_value.split(|c| !is_name_character(c));
+    words.any(|word| has_our_prefix(word) || is_setting(&word.to_uppercase()))
+}
+
+/// How many of the `following` lines belong to a quoted value that `line` opens. A quote that is
+/// never closed at the end of a line has none, so a stray one hides no setting.
+fn continuation_lines(line: &str, following: &[&str]) -> Option<usize> {
+    let (quote, opened) = opening_quote(line.split_once('=')?.1)?;
+    let mut lines = iter::once(&opened).chain(following).enumerate();
+    lines.find_map(|(index, line)| {
+        let unescaped = line.replace(r"\\", "").replace(&format!(r"\{quote}"), "");
+        let (_, after) = unescaped.split_once(quote)?;
+        Some(if is_blank_or_comment(after) { index } else { 0 })
+    })
+}
+
+fn is_blank_or_comment(text: &str) -> bool {
+    text.is_empty() || text.trim_start().starts_with('#')
+}
+
+fn is_name_character(c: char) -> bool {
+    c.is_alphanumeric() || "_.-".contains(c)
+}
+
+fn has_our_prefix(name: &str) -> bool {
+    name.to_uppercase().starts_with("CARDROOM")
 }
 
 fn is_setting(name: &str) -> bool {
@@ -85,16 +124,19 @@ fn is_setting(name: &str) -> bool {
     variables.any(|variable| variable == name)
 }
 
+/// The quote that starts a value, and the text after it.
+fn opening_quote(value: &str) -> Option<(char, &str)> {
+    let after = |quote| Some((quote, value.trim().strip_prefix(quote)?));
+    after('"').or(after('\''))
+}
+
 /// The value without its quotes or its trailing comment.
 fn unquote(value: &str) -> Result<&str> {
-    let trimmed = value.trim();
-    let Some(quote @ ('"' | '\'')) = trimmed.chars().next() else {
+    let Some((quote, opened)) = opening_quote(value) else {
         return Ok(value.split(" #").next().unwrap_or_default().trim());
     };
-    match trimmed[1..].split_once(quote) {
-        Some((inside, after)) if after.is_empty() || after.trim_start().starts_with('#') => {
-            Ok(inside)
-        }
+    match opened.split_once(quote) {
+        Some((inside, after)) if is_blank_or_comment(after) => Ok(inside),
         Some(_) => {
             bail!("text follows the closing quote; put one pair of quotes around the whole value")
         }

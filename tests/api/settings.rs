@@ -114,6 +114,51 @@ async fn a_flag_beats_the_environment_which_beats_the_file_and_empty_is_unset() 
     }
 }
 
+/// The error of a start in a folder with this `.env`.
+async fn refusal_of_file(text: &str) -> String {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join(".env"), text).unwrap();
+    let mut command = cardroom();
+    command
+        .current_dir(&dir)
+        .env("DATABASE_URL", "postgres:///none?host=/nonexistent");
+    Process::spawn(&mut command).finish().await.stderr
+}
+
+#[tokio::test]
+async fn another_programs_lines_neither_stop_the_start_nor_hide_a_setting() {
+    // The bad zone is refused by name only if the whole file was read, and read rightly.
+    const OURS: &str = "CARDROOM_TIMEZONE='a$b\\n'";
+    for theirs in [
+        "BARE",
+        "export BARE # not for cardroom",
+        "TEST_DATABASE_URL",
+        "YAML_STYLE: cardroom",
+        "source ../shared.env",
+        "KEY=\"-----BEGIN KEY-----\nYWJj+/==\n\n-----END KEY-----\" # its own",
+        "SCRIPT='\nCARDROOM_TIMEZONE=inside\nCARDROOM_NO_SETTING=1\n'",
+        "JSON=\"{\n  \\\"cardroom\\\": 1,\n  \\\"cardroom_too\\\": 2\n}\"",
+        "ESCAPED=\"a \\\"b\\\" c\"",
+        "FOLDER=\"C:\\cards\\\"",
+        "STRAY=\"never closed",
+        "STRAY='never closed",
+        "CONTINUED=one \\\n  two",
+    ] {
+        for text in [format!("{theirs}\n{OURS}\n"), format!("{OURS}\n{theirs}\n")] {
+            let error = refusal_of_file(&text).await;
+            assert!(error.contains(r"invalid value 'a$b\n'"), "{text}{error}");
+        }
+    }
+    let error = refusal_of_file("KEY='a\nb'\nCARDROOM_TIME_ZONE=UTC\n").await;
+    assert!(error.contains(".env line 3: CARDROOM_TIME_ZONE"), "{error}");
+}
+
+#[test]
+fn git_ignores_the_file_that_holds_the_secrets() {
+    let mut ignored = include_str!("../../.gitignore").lines();
+    assert!(ignored.any(|pattern| pattern == ".env"));
+}
+
 #[tokio::test]
 async fn a_broken_env_file_names_its_line() {
     let dir = tempfile::tempdir().unwrap();
@@ -125,6 +170,12 @@ async fn a_broken_env_file_names_its_line() {
         "set CARDROOM_TIMEZONE=UTC",
         "$env:CARDROOM_TIMEZONE=UTC",
         "CARDROOM_GAMES=\"memory\",\"san_gong\"",
+        "CARDROOM_GAMES=\"memory,\nsan_gong\"",
+        "CARDROOM_ADMIN_TOKEN",
+        "DATABASE_URL",
+        "DATABASE_URL: postgres://localhost/cards",
+        "DATABASE_URL='postgres://localhost/cards",
+        "D\0A\0T\0A\0B\0A\0S\0E\0_\0U\0R\0L\0=\0x\0",
     ] {
         fs::write(dir.path().join(".env"), format!("# first\r\n{line}\r\n")).unwrap();
         let error = Process::spawn(cardroom().current_dir(&dir))
