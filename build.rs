@@ -2,7 +2,4 @@ fn main() {
     // These folders are embedded by macros, which cannot tell Cargo that a file was added to them.
     println!("cargo:rerun-if-changed=web/public");
     println!("cargo:rerun-if-changed=migrations");
-    // Names the PostgreSQL build to fetch.
-    let target = std::env::var("TARGET").expect("Cargo sets it");
-    println!("cargo:rustc-env=TARGET={target}");
 }

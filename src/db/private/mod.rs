@@ -5,6 +5,8 @@
 
 mod account;
 #[cfg(feature = "fetch-postgres")]
+mod builds;
+#[cfg(feature = "fetch-postgres")]
 mod fetch;
 mod postmaster;
 mod programs;
@@ -67,7 +69,7 @@ impl PrivatePostgres {
         let account = Account::choose(&cluster)?;
         account.let_into(&data_dir)?;
         let version = cluster_version(&cluster)?;
-        let programs = programs::find(version, &data_dir).await?;
+        let programs = programs::find(version, &data_dir, account).await?;
         if version.is_none() {
             create_cluster(&cluster, &programs, account)?;
         }
