@@ -85,9 +85,19 @@ fn unpack(jar: &[u8], dir: &Path) -> Result<()> {
     let tarball = jar.by_index(index.context("the download holds no .txz file")?)?;
     let draft = tempfile::tempdir_in(dir.parent().expect("it is in the data folder"))?;
     tar::Archive::new(XzReader::new(tarball, true)).unpack(&draft)?;
-    // Under root, another user runs these programs.
-    fs::set_permissions(&draft, Permissions::from_mode(0o755))?;
+    open_folders(draft.path())?;
     Ok(fs::rename(draft.keep(), dir)?)
+}
+
+/// Under root another user runs the programs, and a strict umask would shut that user out.
+fn open_folders(dir: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(dir)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            open_folders(&entry.path())?;
+        }
+    }
+    fs::set_permissions(dir, Permissions::from_mode(0o755))
 }
 
 #[cfg(test)]
@@ -117,6 +127,13 @@ mod tests {
         }
         let xz = XzWriter::new(Vec::new(), XzOptions::with_preset(0)).unwrap();
         let (mut tarball, mut header) = (tar::Builder::new(xz), tar::Header::new_gnu());
+        header.set_entry_type(tar::EntryType::Directory);
+        header.set_mode(0o700);
+        header.set_size(0);
+        tarball
+            .append_data(&mut header, "bin", io::empty())
+            .unwrap();
+        header.set_entry_type(tar::EntryType::Regular);
         header.set_mode(0o755);
         header.set_size(SCRIPT.len() as u64);
         tarball
@@ -161,7 +178,7 @@ mod tests {
                 .unwrap();
             let program = dir.join("bin/postgres");
             assert_eq!(fs::read(&program).unwrap(), SCRIPT);
-            for path in [dir, program] {
+            for path in [dir.join("bin"), dir, program] {
                 assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o755);
             }
         }
