@@ -1,10 +1,9 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { siteOf } from "./tests/support/servers.js";
 
-// Under a name, the server is no secure context, just as it is none at an address on a home network.
-const site = new URL(process.env.CARDROOM_URL);
-const server = site.hostname;
-site.hostname = "cardroom.test";
+const site = new URL(siteOf(process.env.CARDROOM_URL));
+const server = new URL(process.env.CARDROOM_URL).hostname;
 
 export default defineConfig({
   testDir: "tests",

@@ -1,12 +1,6 @@
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
-
-async function submit(player, phrase, values) {
-  await player.press(phrase);
-  for (const [name, value] of Object.entries(values))
-    await player.dialog.locator(`[name=${name}]`).fill(value);
-  await player.press(phrase, player.dialog);
-}
+import { solveMemory } from "./support/api.js";
+import { test } from "./support/fixtures.js";
 
 test("a name made of HTML is shown as text, to its owner and to others", async ({ player, newPlayer }) => {
   const name = "<img src=x onerror=alert(1)>";
@@ -15,7 +9,7 @@ test("a name made of HTML is shown as text, to its owner and to others", async (
     await expect(page.locator("img")).toHaveCount(0);
   };
   await player.follow("account");
-  await submit(player, "account.rename", { name });
+  await player.submit("account.rename", { name });
   await showsName(player, ".wallet");
   await player.follow("boards");
   await showsName(player, ".own-rank");
@@ -37,18 +31,18 @@ test("a guest registers, logs in elsewhere, changes the password and deletes the
   const account = { username: `user${id.slice(-8)}`, password: "correct horse" };
   await player.press("grant.daily");
   await player.follow("account");
-  await submit(player, "account.register", account);
+  await player.submit("account.register", account);
   await expect(player.page.locator(".wallet")).toContainText(account.username);
 
   const tablet = await newPlayer();
   await tablet.follow("account");
-  await submit(tablet, "account.log_in", { ...account, password: "wrong horse" });
+  await tablet.submit("account.log_in", { ...account, password: "wrong horse" });
   await expect(tablet.dialog).toContainText("Wrong username or password.");
   await tablet.press("close");
-  await submit(tablet, "account.log_in", account);
+  await tablet.submit("account.log_in", account);
   await expect(tablet.page.locator(".wallet .chips")).toHaveText("1,200");
 
-  await submit(tablet, "account.change_password", {
+  await tablet.submit("account.change_password", {
     current_password: account.password,
     new_password: "battery staple",
   });
@@ -56,7 +50,7 @@ test("a guest registers, logs in elsewhere, changes the password and deletes the
   await player.page.reload();
   await expect(player.button("account.register")).toBeVisible();
 
-  await submit(tablet, "account.delete", {});
+  await tablet.submit("account.delete");
   await expect(tablet.page.locator(".wallet .chips")).toHaveText("1,000");
 });
 
@@ -71,8 +65,55 @@ test("the language and the mute are remembered", async ({ player }) => {
 test("a refused name and a broken link are explained in the player's language", async ({ newPlayer }) => {
   const player = await newPlayer({ locale: "zh-CN" });
   await player.follow("account");
-  await submit(player, "account.rename", { name: "长".repeat(33) });
+  await player.submit("account.rename", { name: "长".repeat(33) });
   await expect(player.dialog.getByRole("alert")).toHaveText(player.words["account.limits"]);
   await player.page.goto("/#/replay/cut-short");
   await expect(player.page.locator(".panel [role=alert]")).toHaveText(/^[^a-z]+$/);
+});
+
+test("a password can be seen, logging in warns a guest, and the last delete button is red", async ({
+  player,
+}) => {
+  await player.follow("account");
+  await player.press("account.register");
+  const password = player.dialog.locator("[name=password]");
+  await expect(password).toHaveAttribute("type", "password");
+  await player.press("account.show_password");
+  await expect(password).toHaveAttribute("type", "text");
+  await player.press("close");
+
+  await player.press("account.log_in");
+  await expect(player.dialog).toContainText("This guest’s 1,000 chips and games do not move");
+  await player.press("close");
+
+  await player.press("account.delete");
+  await expect(player.dialog).toContainText((await player.api("GET", "me")).name);
+  await expect(player.button("account.delete", player.dialog)).toHaveCSS(
+    "background-color",
+    "rgb(200, 50, 47)",
+  );
+});
+
+test("a guest is invited to register once they have something to lose, and may decline", async ({
+  player,
+}) => {
+  const { page } = player;
+  const invitation = page.getByRole("complementary");
+  await expect(invitation).toHaveCount(0);
+  await solveMemory(player);
+  await page.reload();
+  await player.press("account.not_now");
+  await page.reload();
+  await expect(player.wallet).toBeVisible();
+  await expect(invitation).toHaveCount(0);
+
+  await page.clock.setFixedTime(Date.now() + 2 * 24 * 60 * 60 * 1000);
+  await page.reload();
+  await expect(invitation).toContainText("A browser may forget a guest");
+  await player.submit("account.register", {
+    username: crypto.randomUUID().slice(-12),
+    password: "correct horse",
+  });
+  await expect(invitation).toHaveCount(0);
+  expect((await player.api("GET", "me")).username).toBeDefined();
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { test } from "./support/fixtures.js";
 
 const selected = (player) => player.page.locator(".hand [aria-pressed=true]");
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { test } from "./support/fixtures.js";
 
 test("a game ends with its score, a record and a row on the board", async ({ player }) => {
   await player.start("memory");

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { test } from "./support/fixtures.js";
+import { loseAnswer } from "./support/mishaps.js";
 
 test("a move made offline lands when the network is back", async ({ player }) => {
   const { page } = player;
@@ -26,18 +27,11 @@ test("what happened while a player was offline reaches them", async ({ player, n
 
 test("a bet whose answer is lost is sent again with its key, and counts once", async ({ player }) => {
   await player.start("san_gong");
-  const keys = [];
-  await player.page.route("**/actions", async (route) => {
-    const request = route.request();
-    if (keys.push(request.headers()["idempotency-key"]) > 1) return route.continue();
-    await route.fetch({ url: process.env.CARDROOM_URL + new URL(request.url()).pathname });
-    await route.abort();
-  });
+  await loseAnswer(player, "POST", "/actions");
   const repeated = player.page.waitForResponse("**/actions");
   await player.bet(50);
   expect((await repeated).headers()["idempotent-replayed"]).toBe("true");
   await player.showdown(1);
-  expect(keys).toEqual([keys[0], keys[0]]);
   expect((await player.session()).san_gong.round).toBe(2);
 });
 

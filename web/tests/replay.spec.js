@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { act, ScriptedTable, solveMemory } from "./support/api.js";
+import { test } from "./support/fixtures.js";
 
 async function replayOfAutoplay(player) {
   await player.start("dou_dizhu");
@@ -63,15 +64,9 @@ test("the deal check names each kind of forgery", async ({ player }) => {
 });
 
 test("the deal check follows redeals", async ({ player }) => {
-  const seats = [player, await player.apiGuest(), await player.apiGuest()];
-  const table = await player.api("POST", "sessions", { game: "dou_dizhu", bots: [] });
-  const act = (seat, action) => seats[seat].api("POST", `sessions/${table.id}/actions`, { action });
-  for (const seat of [1, 2])
-    await seats[seat].api("POST", "sessions/join", { invite_code: table.invite_code });
-  let session;
-  for (const seat of [0, 1, 2]) session = await act(seat, { type: "ready", client_seed: `好运 ${seat}` });
-  for (let passes = 0; passes < 9; passes++) session = await act(session.to_act[0], { type: "pass" });
-  for (const seat of [0, 1, 2]) await act(seat, { type: "leave" });
+  const table = await ScriptedTable.deal(player);
+  await table.move(...Array(9).fill({ type: "pass" }));
+  for (const seat of table.seats) await act(seat, table.id, { type: "leave" });
 
   await player.page.goto(`/#/replay/${table.id}`);
   await expect(await player.checkDeal()).toContainText("got the same cards");
@@ -83,4 +78,28 @@ test("a table that was left before its deal has nothing to check", async ({ play
   await player.follow("history");
   await player.page.getByRole("link", { name: "Cancelled" }).click();
   await expect(await player.checkDeal()).toContainText("No cards were dealt.");
+});
+
+test("scrubbing sends one signed read at a time, and waits quietly for a busy server", async ({ player }) => {
+  const { page } = player;
+  const { id } = await solveMemory(player);
+  await page.goto(`/#/replay/${id}`);
+  const refusals = [429, 503];
+  const reads = [];
+  await page.route("**/replay?*", async (route) => {
+    const request = route.request();
+    const outage = await player.outage.textContent();
+    reads.push([request.url().split("=")[1], Boolean(request.headers().authorization), outage]);
+    const status = refusals.shift();
+    await (status ? route.fulfill({ status, headers: { "Retry-After": "1" }, json: {} }) : route.continue());
+  });
+  await page.getByRole("slider").evaluate((slider) => {
+    for (slider.value = 2; slider.valueAsNumber < 12;) {
+      slider.valueAsNumber += 1;
+      slider.dispatchEvent(new Event("input"));
+    }
+  });
+  await expect(player.narration).toContainText("turns card 11");
+  expect(reads).toEqual(["3", "3", "3", "12"].map((version) => [version, true, ""]));
+  expect(await player.toasts()).toEqual([]);
 });

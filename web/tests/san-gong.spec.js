@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { test } from "./support/fixtures.js";
 
 test("rounds settle, count in today's tally, and each has a seed of its own", async ({ player }) => {
   const { page } = player;
   await player.start("san_gong");
   const id = player.sessionId;
-  await player.press("sg.all_in");
+  await page.getByRole("button", { name: "Max 200" }).click();
   await expect(page.locator(".betting .primary")).toHaveText("Bet 200");
   await player.press("sg.clear");
   await expect(page.locator(".betting .primary")).toBeDisabled();
@@ -61,7 +61,7 @@ test("two friends share a table, and one sits a round out", async ({ player: hos
 });
 
 test("a broke player is offered relief at the table", async ({ player }) => {
-  await player.loseChips(995);
+  await player.setChips(5);
   await player.start("san_gong");
   await player.press("grant.relief");
   await expect(player.page.locator(".balance")).toHaveText("1,000");

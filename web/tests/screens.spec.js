@@ -1,10 +1,12 @@
 /** Visits every screen at four sizes in both languages, and leaves pictures in test-results/screens. */
 
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { solveMemory } from "./support/api.js";
+import { SMALL_PHONE, test } from "./support/fixtures.js";
+import { runOutClock } from "./support/servers.js";
 
 const SIZES = [
-  { width: 320, height: 568 },
+  SMALL_PHONE,
   { width: 667, height: 340 },
   { width: 1280, height: 800 },
   { width: 390, height: 780 },
@@ -25,6 +27,13 @@ function misfits() {
     ...document.querySelectorAll("main, .table, h1, .button, .card, .row, .segmented label, .stat"),
   ];
   return parts.filter(sticksOut).map((element) => element.outerHTML.slice(0, 100));
+}
+
+async function expectAllResults({ page }) {
+  await page.setViewportSize(SMALL_PHONE);
+  const parts = page.locator(".legend b, .oval .net");
+  await expect(parts).toHaveCount(7);
+  for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 1 });
 }
 
 for (const locale of ["en", "zh-CN"]) {
@@ -72,13 +81,19 @@ for (const locale of ["en", "zh-CN"]) {
     await player.showdown(1);
     await everyoneElseBets(2);
     await look("san-gong-full", ".others .chips");
+    await expectAllResults(player);
     for (const guest of guests) await guest.act({ type: "leave" });
+    await expect(player.page.locator(".others .absent")).toHaveCount(5);
     await player.press("table.exit");
+    await look("leave", "dialog");
+    await player.press("table.leave");
     await player.follow("history");
     await player.page.locator(".rows a").click();
-    await look("san-gong-replay", ".replay .winner");
+    await player.page.getByRole("slider").fill("12");
+    await look("san-gong-replay", ".replay .others .net");
+    await expectAllResults(player);
 
-    await player.loseChips((await player.api("GET", "me")).chips);
+    await player.setChips(0);
     await player.lobby();
     await player.start("san_gong");
     await look("san-gong-broke", ".offer");
@@ -102,9 +117,12 @@ for (const locale of ["en", "zh-CN"]) {
     await look("memory-result", ".result");
     await player.follow("replay");
     await look("memory-replay", ".replay .tile");
+    await solveMemory(player);
     await player.lobby();
+    await look("lobby-guest", ".invitation");
     await player.follow("boards");
-    await look("boards", ".own-rank");
+    await player.choose(player.words["board.memory_4x4"]);
+    await look("boards", ".own-rank .parts");
     await player.follow("history");
     await look("history", ".rows .caption");
     await player.choose(player.words.chips);
@@ -113,5 +131,26 @@ for (const locale of ["en", "zh-CN"]) {
     await look("account", ".stats");
     await player.press("account.register");
     await look("register", "dialog");
+  });
+
+  tour("the warnings and refusals", async (player, look) => {
+    await player.follow("account");
+    for (const form of ["log_in", "delete"]) {
+      await player.press(`account.${form}`);
+      await look(form, "dialog");
+      await player.press("close");
+    }
+    await player.page.goto("/#/join/ABCD2345");
+    await look("wrong-code", ".refusal");
+    await player.lobby();
+    await player.start("dou_dizhu", "play.friends");
+    for (const guest of await player.inviteGuests(2)) await guest.act({ type: "ready" });
+    await look("ready", ".controls button");
+    await runOutClock(player.sessionId);
+    await look("lost-seat", ".panel [role=alert]");
+    await player.press("seat.retake");
+    await expect(player.button("ddz.ready")).toBeVisible();
+    await player.server.admin(`sessions/${player.sessionId}/cancel`);
+    await look("cancelled", ".reason");
   });
 }

@@ -46,8 +46,13 @@ export function dateTime(time) {
   return new Date(time).toLocaleString(locale(), shape);
 }
 
-/** @param {number} ms */
-export function stopwatch(ms) {
-  const seconds = Math.max(0, Math.floor(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/**
+ * @param {number} ms
+ * @param {0 | 1} [decimals]
+ */
+export function stopwatch(ms, decimals = 0) {
+  const tenths = Math.max(0, Math.floor(ms / 100));
+  const seconds = Math.floor(tenths / 10);
+  const whole = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return decimals ? `${whole}.${tenths % 10}` : whole;
 }

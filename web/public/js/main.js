@@ -1,20 +1,31 @@
 /** Shows the screen that the URL names. */
 
 /** @import { Child } from "./ui/dom.js" */
-import { isRefusal } from "./api/http.js";
+import { identity, signIn } from "./api/auth.js";
+import { connection } from "./api/http.js";
 import { locale, t } from "./i18n.js";
-import { redraw, ROUTES } from "./routes.js";
+import { arrive, restoreScroll } from "./place.js";
+import { redraw } from "./routes.js";
 import { accountScreen } from "./screens/account.js";
 import { boardsScreen } from "./screens/boards.js";
+import { failureScreen } from "./screens/failure.js";
 import { historyScreen } from "./screens/history.js";
+import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { loadingPage } from "./screens/page.js";
 import { replayScreen } from "./screens/replay.js";
-import { joinScreen, tableScreen } from "./screens/table.js";
-import { button, link, PRIMARY } from "./ui/controls.js";
+import { tableScreen } from "./screens/table.js";
+import { departures } from "./table/exit.js";
+import { sleep } from "./time.js";
 import { fill, h } from "./ui/dom.js";
-import { explain, notices, toast } from "./ui/notices.js";
+import { beginScreen } from "./ui/lifetime.js";
+import { notices, toast } from "./ui/notices.js";
+import { guardTaps } from "./ui/tap-guard.js";
 
-/** @type {Map<string, (signal: AbortSignal, argument: string) => Promise<Child>>} The signal ends the screen. */
+/** How long the last screen stays up, frozen, while the next one loads. */
+const PATIENCE_MS = 2000;
+
+/** @type {Map<string, (signal: AbortSignal, ...path: string[]) => Promise<Child>>} The signal ends the screen. */
 const SCREENS = new Map(
   Object.entries({
     account: accountScreen,
@@ -27,38 +38,52 @@ const SCREENS = new Map(
 );
 
 const main = h("main", {}, h("div", "spinner"));
-let current = new AbortController();
 
-/** @param {unknown} error */
-function failure(error) {
-  const ways = h("div", "pair", button(t("retry"), redraw), link(t("lobby"), ROUTES.lobby, PRIMARY));
-  return h("section", "panel", h("p", { role: "alert" }, explain(error)), ways);
+/**
+ * @param {AbortSignal} signal
+ * @param {string} name
+ * @param {string[]} path
+ */
+async function build(signal, name, path) {
+  await departures();
+  if (name !== "replay") await signIn();
+  signal.throwIfAborted();
+  return (SCREENS.get(name) ?? lobbyScreen)(signal, ...path);
 }
 
-/** @param {AbortSignal} signal */
-async function build(signal) {
-  const [, name, argument = ""] = location.hash.split("/");
-  const open = () => (SCREENS.get(name) ?? lobbyScreen)(signal, argument);
-  return open().catch((error) => {
-    if (!isRefusal(error, "unauthorized")) throw error;
-    // The token was revoked and is now forgotten, so the second try is a guest's.
-    toast(explain(error));
-    return open();
-  });
+/** @param {Child} screen */
+function display(screen) {
+  main.inert = false;
+  fill(main, screen);
 }
 
 async function show() {
-  current.abort();
-  const { signal } = (current = new AbortController());
+  const signal = beginScreen();
+  const [, name, ...path] = location.hash.split("/");
+  arrive();
   document.documentElement.lang = locale();
   document.title = t("app");
   main.inert = true;
-  const screen = await build(signal).catch((error) => signal.aborted || failure(error));
+
+  const standIn = () => signal.aborted || (main.inert && display(loadingPage(name)));
+  connection.addEventListener("lost", standIn, { signal });
+  sleep(PATIENCE_MS, signal).then(standIn);
+
+  const screen = await build(signal, name, path).catch((error) => !signal.aborted && failureScreen(error));
   if (signal.aborted) return;
-  main.inert = false;
-  fill(main, /** @type {Child} */ (screen));
+  display(screen);
+  restoreScroll();
 }
 
-document.body.append(main, ...notices);
-addEventListener("hashchange", show);
-show();
+function start() {
+  document.body.append(main, ...notices);
+  guardTaps();
+  addEventListener("hashchange", show);
+  identity.addEventListener("expired", () => {
+    redraw();
+    toast(t("error.unauthorized"));
+  });
+  show();
+}
+
+if (!document.querySelector(".unsupported:not([hidden])")) start();

@@ -7,7 +7,9 @@ export const ROUTES = {
   account: "#/account",
   table: (/** @type {string} */ sessionId) => `#/table/${sessionId}`,
   replay: (/** @type {string} */ sessionId) => `#/replay/${sessionId}`,
-  join: (/** @type {string} */ inviteCode) => `#/join/${inviteCode}`,
+  join: (/** @type {string} */ inviteCode) => `#/join/${encodeURIComponent(inviteCode)}`,
+  /** @type {(board: string, period: string, aroundMe: boolean) => string} */
+  board: (board, period, aroundMe) => `#/boards/${board}/${period}${aroundMe ? "/me" : ""}`,
 };
 
 /** @param {string} route */

@@ -6,9 +6,10 @@
  * @property {string} device_secret
  * @property {"en" | "zh"} language
  * @property {boolean} muted
- * @property {Partial<import("./screens/setup.js").Choices>} choices
+ * @property {Partial<import("./table/choices.js").Choices>} choices
  * @property {import("./fair/receipts.js").Receipt[]} receipts
- * @property {import("./games/san-gong/tally.js").Counts} tally
+ * @property {import("./table/lost-seat.js").SeatNote[]} seats
+ * @property {number} invitation_declined_at
  */
 
 const PREFIX = "cardroom.";

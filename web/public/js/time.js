@@ -1,20 +1,20 @@
 /** Timers that end with their screen, and the server's clock. */
 
 /**
- * Resolves after `ms`, or at once when `signal` aborts.
+ * Resolves after `ms`, or at once when any of the signals aborts.
  * @param {number} ms
- * @param {AbortSignal} [signal]
+ * @param {(AbortSignal | undefined)[]} signals
  * @returns {Promise<void>}
  */
-export function sleep(ms, signal) {
+export function sleep(ms, ...signals) {
   return new Promise((resolve) => {
     const wake = () => {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
+      for (const signal of signals) signal?.removeEventListener("abort", wake);
       resolve();
     };
-    const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", wake);
+    const timer = setTimeout(wake, signals.some((signal) => signal?.aborted) ? 0 : ms);
+    for (const signal of signals) signal?.addEventListener("abort", wake);
   });
 }
 

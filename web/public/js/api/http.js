@@ -10,21 +10,27 @@ const PASSING_STATUSES = [502, 503, 504];
 
 /** A refusal. `code` is stable, and `message` is the problem's `detail`. */
 export class ApiError extends Error {
-  /**
-   * @param {string} code
-   * @param {string} detail
-   */
-  constructor(code, detail) {
+  /** @param {{code: string, detail: string, session_id?: string}} problem */
+  constructor({ code, detail, session_id }) {
     super(detail);
     this.code = code;
+    this.sessionId = session_id;
   }
 }
 
 /**
  * @param {unknown} error
+ * @param {string[]} codes
+ */
+export const isRefusal = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
+
+/**
+ * For `catch`: lets one refusal pass.
  * @param {string} code
  */
-export const isRefusal = (error, code) => error instanceof ApiError && error.code === code;
+export const unless = (code) => (/** @type {unknown} */ error) => {
+  if (!isRefusal(error, code)) throw error;
+};
 
 /** Fires `lost` when a request goes unanswered, and `found` when one is answered. */
 export const connection = new EventTarget();
@@ -49,6 +55,7 @@ document.addEventListener("visibilitychange", () => document.hidden || tryAgainN
  * @property {string} [token]
  * @property {string} [key] the `Idempotency-Key`, which every attempt shares
  * @property {AbortSignal} [signal]
+ * @property {boolean} [sheddable] a busy server puts this read off, so at first a 503 is no outage
  */
 
 /**
@@ -64,16 +71,20 @@ export async function send(method, path, options = {}) {
     const changed = networkChange.signal;
     const answer = await attempt(method, path, options).catch(() => undefined);
     options.signal?.throwIfAborted();
-    if (answer && !PASSING_STATUSES.includes(answer.response.status)) {
+    const status = answer?.response.status;
+    const mustWait =
+      (status === 429 && method === "GET") ||
+      (status === 503 && options.sheddable && pauseMs < LONGEST_RETRY_MS);
+    if (answer && !mustWait && !PASSING_STATUSES.includes(answer.response.status)) {
       connection.dispatchEvent(new Event("found"));
       return read(answer.response, answer.text);
     }
-    if (!changed.aborted) connection.dispatchEvent(new Event("lost"));
+    if (!mustWait && !changed.aborted) connection.dispatchEvent(new Event("lost"));
     // A long poll that is held would leave the outage on show, so the next try asks for an answer at once.
     options = { ...options, query: { ...options.query, wait: undefined } };
     const askedMs = 1000 * Number(answer?.response.headers.get("Retry-After") ?? 0);
     // The jitter keeps a restarted server from meeting all its clients at once.
-    await sleep((askedMs || 0) + pauseMs * (0.5 + Math.random() / 2), changed);
+    await sleep((askedMs || 0) + pauseMs * (0.5 + Math.random() / 2), changed, options.signal);
   }
 }
 
@@ -115,6 +126,6 @@ async function attempt(method, path, { query = {}, body, token, key, signal }) {
  */
 function read(response, text) {
   const json = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : {};
-  if (!response.ok) throw new ApiError(json.code ?? "internal", json.detail ?? `HTTP ${response.status}`);
+  if (!response.ok) throw new ApiError({ code: "internal", detail: `HTTP ${response.status}`, ...json });
   return json;
 }

@@ -2,10 +2,11 @@
 
 /** @import { LedgerEntry, Session } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
-import { call } from "../api/auth.js";
+import { longRead } from "../api/long-reads.js";
 import { dateTime, named, t } from "../i18n.js";
+import { place } from "../place.js";
 import { go, ROUTES } from "../routes.js";
-import { isOver } from "../table/live-session.js";
+import { isOver, keepsOthersWaiting } from "../table/live-session.js";
 import { tag } from "../table/parts.js";
 import { chips, net, segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -29,7 +30,9 @@ function outcome({ seat, ranked, dou_dizhu, memory }) {
 /** @param {Session} session */
 export function sessionRow(session) {
   const href = (isOver(session) ? ROUTES.replay : ROUTES.table)(session.id);
-  const status = tag(named("status", session.status), isOver(session) ? undefined : "gold");
+  const status = keepsOthersWaiting(session)
+    ? tag(t("status.clock_runs"), "red")
+    : tag(named("status", session.status), isOver(session) ? undefined : "gold");
   return h(
     "a",
     { class: "row", href },
@@ -52,8 +55,7 @@ export async function historyScreen(signal, tab) {
   const shown = tab === "chips" ? "chips" : "games";
   /** @type {[string, (item: any) => Child]} */
   const [path, row] = shown === "chips" ? ["me/ledger", ledgerRow] : ["me/sessions", sessionRow];
-  const fetchPage = (/** @type {string | undefined} */ cursor) =>
-    call("GET", path, { query: { cursor }, signal });
+  const fetchPage = (/** @type {string | undefined} */ cursor) => longRead(path, { cursor }, signal);
   /** @type {[string, string][]} */
   const tabs = [
     ["games", t("history.games")],
@@ -62,6 +64,6 @@ export async function historyScreen(signal, tab) {
   return page(
     "history",
     segmented(t("history"), tabs, shown, (tab) => go(`${ROUTES.history}/${tab}`)),
-    pagedList(await fetchPage(undefined), fetchPage, row),
+    await pagedList(await fetchPage(undefined), fetchPage, row, place().extent),
   );
 }

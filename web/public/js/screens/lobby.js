@@ -1,16 +1,27 @@
-/** @import { GameInfo, Player, Session } from "#api" */
+/** @import { GameInfo, Grant, Player, Session } from "#api" */
 import { call } from "../api/auth.js";
+import { longRead } from "../api/long-reads.js";
+import { keepFresh } from "../fresh.js";
 import { VIEWS } from "../games/index.js";
 import { named, number, t } from "../i18n.js";
-import { go, redraw, ROUTES } from "../routes.js";
+import { ROUTES } from "../routes.js";
+import { fitChoices } from "../table/choices.js";
+import { keepsOthersWaiting } from "../table/live-session.js";
+import { sitDown } from "../table/seating.js";
+import { chosenOptions, chosenStakes } from "../table/terms.js";
 import { cardBack, cardFace } from "../ui/card.js";
-import { button, chips, field, form, PRIMARY, sheet } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { button, chips, PRIMARY } from "../ui/controls.js";
+import { fill, h, paint } from "../ui/dom.js";
 import { avatar, nameTag } from "../ui/people.js";
 import { grantOffers } from "./grants.js";
 import { sessionRow } from "./history.js";
+import { joinSheet } from "./join.js";
 import { page } from "./page.js";
-import { setupSheet, sitDown, sizePicker } from "./setup.js";
+import { registerInvitation } from "./register-invitation.js";
+import { setupSheet, sizePicker } from "./setup.js";
+
+/** How often the lobby is read again: while a game may be settled without the player, and otherwise. */
+const REFRESH_MS = { inPlay: 5000, atRest: 60_000 };
 
 const picture = () => h("span", "card picture", "🐼");
 
@@ -21,30 +32,47 @@ const COVERS = {
   memory: () => [picture(), cardBack(), picture()],
 };
 
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<{me: Player, grants: Grant[], sessions: Session[]}>}
+ */
+async function readStanding(signal) {
+  const [me, grants, active, waiting] = await Promise.all([
+    call("GET", "me", { signal }),
+    call("GET", "me/grants", { signal }),
+    longRead("me/sessions", { status: "active" }, signal),
+    longRead("me/sessions", { status: "waiting" }, signal),
+  ]);
+  return { me, grants: grants.items, sessions: [...active.items, ...waiting.items] };
+}
+
 /** @param {AbortSignal} signal */
 export async function lobbyScreen(signal) {
-  const unfinished = (/** @type {string} */ status) =>
-    call("GET", "me/sessions", { query: { status }, signal });
-  const [me, games, grants, active, waiting] = await Promise.all([
-    call("GET", "me", { signal }),
-    call("GET", "games", { signal }),
-    call("GET", "me/grants", { signal }),
-    unfinished("active"),
-    unfinished("waiting"),
-  ]);
+  const welcome = h("div", "welcome");
+  const unfinished = h("section", "stack resume");
+  let dueInMs = REFRESH_MS.atRest;
+
+  async function refresh() {
+    const { me, grants, sessions } = await readStanding(signal);
+    const tables = sessions.map((session) => [session.id, session.status, keepsOthersWaiting(session)]);
+    paint(welcome, [me, grants], () => [wallet(me), grantOffers(grants, refresh)]);
+    paint(unfinished, tables, () => resumeList(sessions));
+    const isInPlay = me.chips_in_play > 0 || sessions.some(keepsOthersWaiting);
+    dueInMs = isInPlay ? REFRESH_MS.inPlay : REFRESH_MS.atRest;
+    return me;
+  }
+
+  const [me, games] = await Promise.all([refresh(), call("GET", "games", { signal })]);
   /** @type {GameInfo[]} */
   const playable = games.items.filter((/** @type {GameInfo} */ info) => info.game in VIEWS);
-  // On a slow network the player may have moved on to another screen, which a redraw would reset.
-  const offers = grantOffers(grants.items, () => signal.aborted || redraw());
+  playable.forEach(fitChoices);
+  keepFresh(signal, () => dueInMs, refresh);
   return page(
     "lobby",
-    h("div", "welcome", wallet(me), offers),
-    resumeList([...active.items, ...waiting.items]),
-    h(
-      "div",
-      "games",
-      playable.map((info) => gameTile(info, signal)),
-    ),
+    welcome,
+    await registerInvitation(me, signal),
+    unfinished,
+    h("div", "games", playable.map(gameTile)),
     button(t("invite.enter"), joinSheet),
   );
 }
@@ -60,35 +88,43 @@ function wallet(me) {
 /** @param {Session[]} sessions */
 function resumeList(sessions) {
   const rows = sessions.map((session) => h("li", {}, sessionRow(session)));
-  return rows.length > 0 && h("section", "stack", h("h2", {}, t("resume")), h("ul", "rows", rows));
+  return rows.length > 0 && [h("h2", {}, t("resume")), h("ul", "rows", rows)];
 }
 
 /**
+ * Play starts at once with the player's last choices, so they stand above it.
  * @param {GameInfo} info
- * @param {AbortSignal} signal
  */
-function gameTile(info, signal) {
+function waysToPlay(info) {
+  const play = button(t("play.now"), (signal) => sitDown(info.game, "alone", signal), PRIMARY);
+  if (info.memory) return [sizePicker(), play];
+  const terms = h("p", "terms");
+  const drawTerms = () =>
+    fill(
+      terms,
+      h("span", {}, chosenOptions(info)),
+      info.dou_dizhu && h("span", {}, chosenStakes(info, "alone")),
+    );
+  drawTerms();
+  return [
+    terms,
+    h(
+      "div",
+      "pair",
+      play,
+      button(t("play.more"), () => setupSheet(info, drawTerms)),
+    ),
+  ];
+}
+
+/** @param {GameInfo} info */
+function gameTile(info) {
   const { game } = info;
-  const play = button(t("play.now"), () => sitDown(info, "alone", signal), PRIMARY);
   return h(
     "section",
     { class: "game-tile", "data-game": game, "aria-label": named("game", game) },
     h("div", {}, h("h2", {}, named("game", game)), h("p", {}, named("pitch", game))),
     h("div", { class: "cover", "aria-hidden": "true" }, COVERS[game]()),
-    game === "memory"
-      ? h("div", "stack", sizePicker(info), play)
-      : h(
-          "div",
-          "pair",
-          play,
-          button(t("play.more"), () => setupSheet(info, signal)),
-        ),
+    h("div", "stack", waysToPlay(info)),
   );
-}
-
-function joinSheet() {
-  const code = field(t("invite.code"), { name: "code", autocomplete: "off", autocapitalize: "characters" });
-  /** @param {Record<string, string>} values people paste the whole link, or type the code in groups */
-  const join = async ({ code }) => go(ROUTES.join(code.replace(/.*\//, "").replace(/[\s-]/g, "")));
-  sheet(t("invite.enter"), form(code, t("invite.join"), join));
 }

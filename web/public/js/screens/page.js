@@ -3,7 +3,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { t, toggleLanguage } from "../i18n.js";
 import { redraw, ROUTES } from "../routes.js";
-import { button, muteButton } from "../ui/controls.js";
+import { button, muteButton, SMALL } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -27,7 +27,7 @@ export function page(current, ...content) {
     h("a", { href: ROUTES[tab], "aria-current": tab === current && "page" }, icon(picture), t(tab)),
   );
   const title = h("h1", {}, t(current === "lobby" ? "app" : current));
-  const language = button(t("other_language"), switchLanguage, { class: "button small" });
+  const language = button(t("other_language"), switchLanguage, SMALL);
   return h(
     "div",
     "page",
@@ -35,4 +35,12 @@ export function page(current, ...content) {
     h("div", "content", content),
     h("nav", "tabs", tabs),
   );
+}
+
+/**
+ * Stands in for a screen that is slow to come, with the tabs as a way out.
+ * @param {string} name the screen's
+ */
+export function loadingPage(name) {
+  return page(TABS.find(([tab]) => tab === name)?.[0] ?? "lobby", h("div", "spinner"));
 }

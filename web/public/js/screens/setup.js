@@ -1,124 +1,58 @@
-/** Choosing how to play, and sitting down. */
+/** Choosing how to play. */
 
 /** @import { GameInfo } from "#api" */
-import { post } from "../api/auth.js";
+/** @import { Company } from "../table/seating.js" */
 import { named, number, t } from "../i18n.js";
-import { go, ROUTES } from "../routes.js";
-import { load, save } from "../storage.js";
-import { button, PRIMARY, segmented, sheet } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-
-const DEFAULTS = {
-  level: "medium",
-  stake: 10,
-  bidding: "points",
-  doubling: false,
-  rules: "",
-  size: "4x4",
-};
-
-/** @typedef {typeof DEFAULTS} Choices */
-/** @typedef {"alone" | "match" | "friends"} Company */
+import { levelPicker, picker } from "../table/choices.js";
+import { sitDown } from "../table/seating.js";
+import { chosenStakes } from "../table/terms.js";
+import { notedButton, PRIMARY } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { sheet } from "../ui/sheet.js";
 
 const STAKES = [10, 50, 200, 1000];
 const MEMORY_SIZES = ["4x3", "4x4", "6x4", "6x6", "8x8"];
-const SHARED_SAN_GONG_SEATS = 6;
+/** @type {Company[]} */
+const COMPANIES = ["alone", "match", "friends"];
+
+export const sizePicker = () => picker("size", MEMORY_SIZES, (size) => size.replace("x", "×"));
 
 /** @param {GameInfo} info */
-const sanGongRules = (info) => info.san_gong?.rules ?? [];
-
-/**
- * The player's last choices, where the server still offers them.
- * @param {GameInfo} info
- * @returns {Choices}
- */
-function choices(info) {
-  const saved = { ...DEFAULTS, ...load("choices") };
-  const offered = sanGongRules(info);
-  return { ...saved, rules: offered.find((rules) => rules === saved.rules) ?? offered[0] };
+function pickers({ san_gong }) {
+  if (san_gong) return picker("rules", san_gong.rules, (rules) => named("sg.rules", rules));
+  return [
+    picker("stake", STAKES, number),
+    picker("bidding", ["points", "rob"]),
+    picker("doubling", [false, true]),
+    levelPicker(),
+  ];
 }
 
 /**
  * @param {GameInfo} info
  * @param {Company} company
  */
-function request(info, company) {
-  const { game } = info;
-  const { level, stake, bidding, doubling, rules, size } = choices(info);
-  if (game === "dou_dizhu") {
-    const bots = { alone: [level, level], friends: [], match: undefined }[company];
-    return { game, dou_dizhu: { stake, bidding, doubling }, bots };
-  }
-  if (game === "san_gong") {
-    return { game, san_gong: { rules, seats: company === "alone" ? 1 : SHARED_SAN_GONG_SEATS } };
-  }
-  const [rows, cols] = size.split("x").map(Number);
-  return { game, memory: { rows, cols } };
+function startButton(info, company) {
+  const start = (/** @type {AbortSignal} */ signal) => sitDown(info.game, company, signal);
+  const label = company === "alone" ? named("play_alone", info.game) : t(`play.${company}`);
+  return notedButton(label, chosenStakes(info, company), start, company === "alone" ? PRIMARY : undefined);
 }
-
-/**
- * @param {GameInfo} info
- * @param {Company} company
- * @param {AbortSignal} signal
- */
-export async function sitDown(info, company, signal) {
-  const session = await post(
-    company === "match" ? "matchmaking" : "sessions",
-    request(info, company),
-    signal,
-  );
-  go(ROUTES.table(session.id));
-}
-
-/**
- * A choice that is remembered for the next game.
- * @template {keyof Choices} K
- * @param {GameInfo} info
- * @param {K} key
- * @param {Choices[K][]} values
- * @param {(value: Choices[K]) => string} [text]
- */
-function picker(info, key, values, text = (value) => named(key, String(value))) {
-  const remember = (/** @type {Choices[K]} */ value) => save("choices", { ...load("choices"), [key]: value });
-  /** @type {[Choices[K], string][]} */
-  const options = values.map((value) => [value, text(value)]);
-  const label = named("choose", key);
-  return h("div", "field", label, segmented(label, options, choices(info)[key], remember));
-}
-
-/** @param {GameInfo} info */
-export const sizePicker = (info) => picker(info, "size", MEMORY_SIZES, (size) => size.replace("x", "×"));
 
 /**
  * The options of a game that several can play, and the three ways to start it.
  * @param {GameInfo} info
- * @param {AbortSignal} signal
+ * @param {() => void} onChange
  */
-export function setupSheet(info, signal) {
-  const pickers =
-    info.game === "san_gong"
-      ? picker(info, "rules", sanGongRules(info), (rules) => named("sg.rules", rules))
-      : [
-          picker(info, "stake", STAKES, number),
-          picker(info, "bidding", ["points", "rob"]),
-          picker(info, "doubling", [false, true]),
-          picker(info, "level", ["easy", "medium", "hard"]),
-        ];
-  sheet(
-    named("game", info.game),
-    pickers,
-    button(named("play_alone", info.game), () => sitDown(info, "alone", signal), PRIMARY),
-    companyButtons(info, signal),
-  );
-}
-
-/**
- * @param {GameInfo} info
- * @param {AbortSignal} signal
- */
-function companyButtons(info, signal) {
-  const buttons = /** @type {const} */ (["match", "friends"]).map((company) =>
-    button(t(`play.${company}`), () => sitDown(info, company, signal)),
-  );
-  return h("div", "pair", buttons);
+export function setupSheet(info, onChange) {
+  const ways = h("div", "stack");
+  const drawWays = () =>
+    fill(
+      ways,
+      COMPANIES.map((company) => startButton(info, company)),
+    );
+  const options = h("div", "stack", pickers(info));
+  options.addEventListener("change", drawWays);
+  options.addEventListener("change", onChange);
+  drawWays();
+  sheet(named("game", info.game), h("div", "setup", options, ways));
 }

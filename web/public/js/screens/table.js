@@ -1,58 +1,59 @@
-/** A live table: the bar above it, and the queue that acts out updates one after another. */
+/** A live table, and the queue that acts out its updates one after another. */
 
 /** @import { Session, GameEvent } from "#api" */
-import { call, post } from "../api/auth.js";
-import { dropReceipts } from "../fair/receipts.js";
+import { call } from "../api/auth.js";
 import { VIEWS } from "../games/index.js";
-import { named, t } from "../i18n.js";
-import { go, redraw, ROUTES } from "../routes.js";
-import { isOver, LiveSession } from "../table/live-session.js";
-import { resultPanel, tickCountdown } from "../table/parts.js";
+import { t } from "../i18n.js";
+import { redraw } from "../routes.js";
+import { tableBar } from "../table/bar.js";
+import { LiveSession } from "../table/live-session.js";
+import { lostSeatPanel, noteSeat } from "../table/lost-seat.js";
+import { tickCountdown } from "../table/parts.js";
+import { cancelledPanel } from "../table/result.js";
 import { waitingRoom } from "../table/waiting-room.js";
-import { every } from "../time.js";
-import { button, chips, DANGER, iconButton, link, muteButton, sheet } from "../ui/controls.js";
+import { every, syncClock } from "../time.js";
 import { h, paint } from "../ui/dom.js";
 import { shortcutKeys } from "../ui/keys.js";
-import { complain } from "../ui/notices.js";
+import { complain, toast } from "../ui/notices.js";
 
 const CLOCK_TICK_MS = 250;
-
-/**
- * An invite link.
- * @param {AbortSignal} signal
- * @param {string} invite_code
- */
-export async function joinScreen(signal, invite_code) {
-  const session = await post("sessions/join", { invite_code }, signal);
-  history.replaceState(null, "", ROUTES.table(session.id));
-  return table(session, signal);
-}
 
 /**
  * @param {AbortSignal} signal
  * @param {string} id
  */
 export async function tableScreen(signal, id) {
-  return table(await call("GET", `sessions/${encodeURIComponent(id)}`, { signal }), signal);
+  const session = await call("GET", `sessions/${encodeURIComponent(id)}`, { signal });
+  return (await lostSeatPanel(session, signal)) ?? openTable(session, signal);
+}
+
+/**
+ * @param {Session} session
+ * @param {GameEvent[]} events
+ */
+function missedTurn({ seat, status, allowed }, events) {
+  const timedOut = events.some((event) => event.type === "timed_out" && event.seat === seat);
+  return timedOut && status === "active" && allowed.includes("leave");
 }
 
 /**
  * @param {Session} first
  * @param {AbortSignal} signal
  */
-function table(first, signal) {
+export function openTable(first, signal) {
+  syncClock(first.server_time);
   const live = new LiveSession(first, signal);
   const view = new VIEWS[first.game](signal, live);
-  const balance = h("div", "balance");
+  const bar = tableBar(live);
   const felt = h("div", "felt");
 
   /** @param {Session} session */
   function draw(session) {
-    paint(balance, [session.chips], () => session.chips !== undefined && chips(session.chips));
+    bar.draw(session);
     if (session.status === "waiting") {
-      paint(felt, [session.version], () => waitingRoom(session, live));
+      paint(felt, [session.version, session.deadline], () => waitingRoom(session, live));
     } else if (session.status === "cancelled") {
-      paint(felt, ["cancelled"], () => resultPanel(session, signal, { title: t("table.cancelled") }));
+      paint(felt, ["cancelled"], () => cancelledPanel(session, signal));
     } else {
       paint(felt, ["game"], () => view.element);
       view.draw(session);
@@ -70,59 +71,18 @@ function table(first, signal) {
 
   let queue = Promise.resolve();
   live.onUpdate = (session, events) => {
+    // A view is built for one seat, or for none.
+    if (session.seat !== first.seat) return redraw();
+    noteSeat(session);
+    if (missedTurn(session, events)) toast(t("table.missed_turn"));
     queue = queue.then(() => play(session, events)).catch(complain);
   };
+  noteSeat(first);
   draw(first);
   live.watch().catch(() => signal.aborted || redraw());
   shortcutKeys(felt, signal);
   every(CLOCK_TICK_MS, signal, () => {
     for (const clock of felt.querySelectorAll("span")) if (clock.dataset.deadline) tickCountdown(clock);
   });
-  return h("div", "table", tableBar(live, balance), felt);
-}
-
-/**
- * @param {LiveSession} live
- * @param {Element} balance
- */
-function tableBar(live, balance) {
-  const { game } = live.session;
-  const lines = () => named("rules", game).split("\n");
-  const showRules = () =>
-    sheet(
-      t("rules"),
-      lines().map((line) => h("p", {}, line)),
-    );
-  return h(
-    "header",
-    "bar",
-    iconButton("back", t("table.exit"), () => exit(live)),
-    h("h1", {}, named("game", game)),
-    balance,
-    iconButton("help", t("rules"), showRules),
-    muteButton(),
-  );
-}
-
-/**
- * Gives up the seat at once where that costs nothing, and otherwise asks.
- * @param {LiveSession} live
- */
-async function exit(live) {
-  const { session } = live;
-  if (isOver(session) || !session.allowed.includes("leave")) return go(ROUTES.lobby);
-  const dealt = session.dou_dizhu ? session.dou_dizhu.phase !== "ready" : Boolean(session.memory?.moves);
-  const leave = async () => {
-    await live.act({ type: "leave" });
-    if (live.session.dou_dizhu?.phase === "ready") dropReceipts(session.id);
-    go(ROUTES.lobby);
-  };
-  if (!dealt) return leave();
-  const warning = h("p", {}, named("leave_warning", session.game));
-  sheet(
-    t("table.exit"),
-    warning,
-    link(t("table.later"), ROUTES.lobby),
-    button(t("table.leave"), leave, DANGER),
-  );
+  return h("div", "table", bar.element, felt);
 }

@@ -2,9 +2,9 @@
 
 /** @import { GameAction, Session, GameEvent } from "#api" */
 import { call, post } from "../api/auth.js";
-import { isRefusal } from "../api/http.js";
+import { isRefusal, unless } from "../api/http.js";
 import { issueReceipt, keepReceipt } from "../fair/receipts.js";
-import { sleep, syncClock } from "../time.js";
+import { msUntil, sleep, syncClock } from "../time.js";
 
 const WAIT_SECONDS = 25;
 /** Keeps the loop from spinning when polls come straight back with nothing. */
@@ -16,6 +16,25 @@ export const isOver = ({ status }) => status === "finished" || status === "cance
 
 /** @param {Session} session */
 export const humansAt = ({ seats }) => seats.filter((seat) => !seat.bot).length;
+
+/**
+ * Whether play goes on, by the clock, if the viewer walks away.
+ * @param {Session} session
+ */
+export function keepsOthersWaiting({ status, seats, seat: own, dou_dizhu, ranked }) {
+  // Someone who has left a game for chips still waits for its result.
+  const waits = (/** @type {Session["seats"][number]} */ { seat, bot, left }) =>
+    seat !== own && !bot && (!left || Boolean(dou_dizhu && ranked));
+  return status === "active" && seats.some(waits);
+}
+
+/**
+ * After an outage the server puts a deadline off without a new version, so no poll is held far past one.
+ * @param {Session} session
+ */
+function secondsToWait({ deadline }) {
+  return deadline ? Math.min(WAIT_SECONDS, Math.max(1, Math.ceil(msUntil(deadline) / 1000))) : WAIT_SECONDS;
+}
 
 export class LiveSession {
   /** The newest snapshot. The screen may be behind it, still animating. */
@@ -31,7 +50,6 @@ export class LiveSession {
   constructor(session, signal) {
     this.session = session;
     this.#signal = signal;
-    syncClock(session.server_time);
   }
 
   /** Long-polls for as long as there may be news, which after the end is only another player's rematch. */
@@ -39,9 +57,7 @@ export class LiveSession {
     while (!isOver(this.session) || (humansAt(this.session) > 1 && !this.session.rematch_id)) {
       const before = this.session.version;
       const pause = sleep(SHORTEST_IDLE_POLL_MS, this.#signal);
-      await this.refresh(WAIT_SECONDS).catch((error) => {
-        if (!isRefusal(error, "rate_limited") && !isRefusal(error, "internal")) throw error;
-      });
+      await this.refresh(secondsToWait(this.session)).catch(unless("internal"));
       if (this.session.version === before) await pause;
     }
   }
@@ -57,13 +73,14 @@ export class LiveSession {
    * turn, and is sent again if the version moved on while the turn stayed the same.
    * @param {GameAction} action
    * @param {(session: Session) => unknown} [turnOf]
+   * @param {AbortSignal} [signal] for an action that may be called off before the table is left
    */
-  async act(action, turnOf) {
+  async act(action, turnOf, signal = this.#signal) {
     const turn = () => JSON.stringify(turnOf?.(this.session));
     const meantFor = turn();
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.#send(action, turnOf && this.session.version);
+        return await this.#send(action, turnOf && this.session.version, signal);
       } catch (error) {
         if (!isRefusal(error, "version_conflict")) throw error;
         await this.refresh();
@@ -86,14 +103,11 @@ export class LiveSession {
   /**
    * @param {GameAction} action
    * @param {number | undefined} expected_version
+   * @param {AbortSignal} signal
    */
-  async #send(action, expected_version) {
+  async #send(action, expected_version, signal) {
     /** @type {Session} */
-    const answer = await post(
-      `sessions/${this.session.id}/actions`,
-      { action, expected_version },
-      this.#signal,
-    );
+    const answer = await post(`sessions/${this.session.id}/actions`, { action, expected_version }, signal);
     // The answer holds only this action's events, so anyone else's before it have to be fetched.
     const missedSome = (answer.events[0]?.version ?? answer.version + 1) > this.session.version + 1;
     if (missedSome) await this.refresh();
@@ -103,7 +117,8 @@ export class LiveSession {
   /** @param {Session} next a poll and an action often bring the same news, in either order */
   #accept(next) {
     const known = this.session.version;
-    if (next.version < known) return;
+    const isOlder = Date.parse(next.server_time) < Date.parse(this.session.server_time);
+    if (next.version < known || (next.version === known && isOlder)) return;
     syncClock(next.server_time);
     this.session = next;
     // With `more_events` there are too many to animate, and the snapshot is complete without them.

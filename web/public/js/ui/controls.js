@@ -1,4 +1,4 @@
-/** The buttons, choices and dialogs that screens are made of. */
+/** The buttons, choices and amounts that screens are made of. */
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -7,12 +7,13 @@ import { randomHex } from "../random.js";
 import { load, save } from "../storage.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { complain, explain } from "./notices.js";
+import { lifetimeOf } from "./lifetime.js";
+import { complain } from "./notices.js";
 
 /**
  * A button that ignores presses until its work is done, and shows why the work failed.
  * @param {Child} label
- * @param {() => unknown} work
+ * @param {(signal: AbortSignal) => unknown} work the signal ends with the button's sheet or screen
  * @param {Attributes} [attributes]
  */
 export function button(label, work, attributes = {}) {
@@ -21,7 +22,7 @@ export function button(label, work, attributes = {}) {
     if (element.hasAttribute("aria-busy")) return;
     element.setAttribute("aria-busy", "true");
     try {
-      await work();
+      await work(lifetimeOf(element));
     } catch (error) {
       complain(error);
     }
@@ -32,6 +33,22 @@ export function button(label, work, attributes = {}) {
 
 export const PRIMARY = { class: "button primary" };
 export const DANGER = { class: "button danger" };
+export const DESTRUCTIVE = { class: "button destructive" };
+export const SMALL = { class: "button small" };
+
+/**
+ * A button that says, under its label, what pressing it costs or gives.
+ * @param {string} label
+ * @param {string | undefined} note
+ * @param {(signal: AbortSignal) => unknown} work
+ * @param {Attributes} [attributes]
+ */
+export function notedButton(label, note, work, attributes) {
+  if (!note) return button(label, work, attributes);
+  const id = randomHex();
+  const names = { "aria-label": label, "aria-describedby": id };
+  return button([label, h("small", { id }, note)], work, { ...attributes, ...names });
+}
 
 /**
  * @param {Child} label
@@ -82,68 +99,6 @@ export function segmented(label, options, chosen, choose) {
     return h("label", {}, radio, h("span", {}, text));
   });
   return h("div", { class: "segmented", role: "radiogroup", "aria-label": label }, radios);
-}
-
-/**
- * @param {string} label
- * @param {Attributes} attributes
- */
-export function field(label, attributes) {
-  return h("label", "field", label, h("input", { required: true, ...attributes }));
-}
-
-/**
- * A form that shows a refusal beside its fields.
- * @param {Child} fields
- * @param {string} submitLabel
- * @param {(values: Record<string, string>) => Promise<unknown>} submit
- * @param {(error: unknown) => string} [describe]
- */
-export function form(fields, submitLabel, submit, describe = explain) {
-  const refusal = h("p", { class: "refusal", role: "alert" });
-  const submitButton = h("button", PRIMARY, submitLabel);
-  const element = h("form", "stack", fields, refusal, submitButton);
-  element.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    submitButton.disabled = true;
-    refusal.textContent = "";
-    const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
-    await submit(values).catch((error) => (refusal.textContent = describe(error)));
-    submitButton.disabled = false;
-  });
-  return element;
-}
-
-/**
- * Opens a modal sheet, which closes on Escape, on a tap outside it, and with its screen.
- * @param {string} title
- * @param {Child[]} content
- */
-export function sheet(title, ...content) {
-  const close = iconButton("close", t("close"), () => dialog.close());
-  const body = h("div", "stack", h("header", {}, h("h2", {}, title), close), content);
-  const dialog = h("dialog", { class: "sheet", "aria-label": title }, body);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  document.querySelector("main")?.append(dialog);
-  dialog.showModal();
-  dialog.querySelector("input")?.focus();
-  return dialog;
-}
-
-/**
- * A link to one of our screens, with a button that copies it.
- * @param {string} route
- */
-export function shareLink(route) {
-  const url = new URL(route, location.href).href;
-  const text = h("input", { readonly: true, value: url, "aria-label": t("share.link") });
-  const copy = button(t("share.copy"), () => {
-    text.select();
-    // `navigator.clipboard` does not exist on a page served over plain HTTP.
-    if (document.execCommand("copy")) copy.textContent = t("share.copied");
-  });
-  return h("div", "share", text, copy);
 }
 
 /** @param {number} amount */

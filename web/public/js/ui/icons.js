@@ -20,7 +20,7 @@ const OUTLINES = {
   shield: "M12 3l7.5 3v5.5c0 4.5-3 8-7.5 9.5-4.5-1.5-7.5-5-7.5-9.5V6zM8.7 12l2.3 2.3 4.3-4.6",
   play: "M8 5v14l11-7z",
   pause: "M8.5 5v14M15.5 5v14",
-  gift: "M4 8h16v4H4zM6 12v8h12v-8M12 8v12M12 8C10 2 4.5 5.5 9 8M12 8c2-6 7.5-2.5 3 0",
+  eye: "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
 };
 
 /** @typedef {keyof typeof OUTLINES} IconName */

@@ -15,6 +15,18 @@ const BID_TYPES = { bid: "bid", called: "call", robbed: "rob", passed: "pass" };
 export const isBomb = (kind) => kind === "bomb" || kind === "rocket";
 
 /**
+ * Whether all three have just passed, with the cards to be dealt again.
+ * @param {DouDizhu} game as it stands after the event
+ * @param {GameEvent} event
+ * @param {GameEvent[]} events those that came with it
+ */
+export function isRedeal({ phase, bids }, { type, version }, events) {
+  const allPassed = phase === "bidding" && bids.length === 3 && bids.every((bid) => bid.type === "pass");
+  const crowned = events.some((other) => other.version === version && other.type === "landlord_chosen");
+  return type === "passed" && allPassed && !crowned;
+}
+
+/**
  * @param {DouDizhu} game
  * @param {GameEvent} event
  * @param {number | undefined} viewer

@@ -5,9 +5,10 @@
 import { call } from "../../api/auth.js";
 import { t } from "../../i18n.js";
 import { humansAt } from "../../table/live-session.js";
-import { button, PRIMARY, sheet } from "../../ui/controls.js";
+import { button, PRIMARY, SMALL } from "../../ui/controls.js";
 import { h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
+import { sheet } from "../../ui/sheet.js";
 import { Hand } from "./hand.js";
 
 /**
@@ -48,7 +49,7 @@ export class Controls {
 
     paint(this.autoplay, [canAutoplay && !onAutoplay], () => {
       const handOver = () => this.#handOver();
-      return canAutoplay && !onAutoplay && button(t("ddz.autoplay"), handOver, { class: "button small" });
+      return canAutoplay && !onAutoplay && button(t("ddz.autoplay"), handOver, SMALL);
     });
     paint(this.element, [allowed, onAutoplay, canAutoplay, turnOf(session)], () => {
       if (onAutoplay) return canAutoplay && button(t("ddz.take_back"), takeBack, PRIMARY);
@@ -61,9 +62,10 @@ export class Controls {
   /** With nobody else making their own moves, autoplay ends the game at once, so a stray tap must not. */
   async #handOver() {
     const { seats, seat: own } = this.#live.session;
-    const start = () => this.#live.act({ type: "autoplay", enabled: true });
+    /** @param {AbortSignal} [signal] */
+    const start = (signal) => this.#live.act({ type: "autoplay", enabled: true }, undefined, signal);
     if (seats.some(({ seat, bot, autoplay }) => seat !== own && !bot && !autoplay)) return start();
-    const finish = () => start().then(() => dialog.close());
+    const finish = (/** @type {AbortSignal} */ signal) => start(signal).then(() => dialog.close());
     const dialog = sheet(
       t("ddz.autoplay"),
       h("p", {}, t("ddz.autoplay_warning")),
@@ -121,12 +123,16 @@ export class Controls {
     this.#playButton.disabled = !this.#playButton.parentNode || this.hand.selection.length === 0;
   }
 
-  /** @param {GameAction} action */
+  /**
+   * The cards and buttons are locked until the answer, so that they show what was sent.
+   * @param {GameAction} action
+   */
   async #act(action) {
     if (this.element.inert) return;
-    this.element.inert = true;
+    this.element.inert = this.hand.element.inert = true;
     await this.#live.act(action, turnOf).then(() => this.hand.select([]), complain);
-    this.element.inert = false;
+    this.element.inert = this.hand.element.inert = false;
+    recoverFocus(this.hand.element, "button");
   }
 
   /** Each press selects the next best play. */

@@ -2,9 +2,8 @@
 
 /** @import { DouDizhuView as DouDizhu, Seat, Session } from "#api" */
 import { named, t } from "../../i18n.js";
-import { resultPanel, tag } from "../../table/parts.js";
+import { tag } from "../../table/parts.js";
 import { cardBack, cardFace, fan, rankLabel } from "../../ui/card.js";
-import { net } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { nameTag, seatAvatar, seatName } from "../../ui/people.js";
 import { asPlay, RANKS_HIGH_TO_LOW } from "./order.js";
@@ -46,7 +45,7 @@ export function player(seat, game) {
   const tags = [
     game.landlord !== undefined && (isLandlord ? tag(t("ddz.landlord"), "gold") : tag(t("ddz.peasant"))),
     game.doubled.includes(seat.seat) && tag("×2", "red"),
-    seat.autoplay && tag(t("ddz.autoplay"), "red"),
+    seat.autoplay && tag(t(seat.left ? "seat.left" : "ddz.autoplay"), "red"),
     seat.bot && game.landlord === undefined && tag(named("level", seat.bot)),
   ];
   const held = { class: classes("held", Number(count) <= FEW_CARDS && "few"), title: t("ddz.cards_left") };
@@ -69,7 +68,8 @@ export function player(seat, game) {
  */
 export function lastTurn(seat, game) {
   if (game.phase === "ready") return game.ready.includes(seat) ? t("ddz.ready") : undefined;
-  if (game.phase !== "bidding") {
+  // The bids stay up until the first card, or the closing one would never be seen.
+  if (game.last_turns.length > 0) {
     const cards = game.last_turns.find((turn) => turn.seat === seat)?.cards;
     return cards?.length === 0 ? t("ddz.pass") : cards;
   }
@@ -84,45 +84,3 @@ export function lastTurn(seat, game) {
 /** @param {ReturnType<typeof lastTurn>} turn */
 export const turnPiece = (turn) =>
   Array.isArray(turn) ? fan(asPlay(turn)) : turn && h("span", "speech", turn);
-
-/**
- * @param {Session} session
- * @param {DouDizhu} game
- */
-export function viewerWon({ seat }, { result, landlord }) {
-  return seat !== undefined && (seat === landlord) === (result?.winner === "landlord");
-}
-
-/**
- * @param {Session} session
- * @param {DouDizhu} game
- */
-export function resultDetails(session, { result, multiplier, landlord }) {
-  if (!result) return undefined;
-  const rows = result.net.map(({ seat, net: amount }) => {
-    const name = nameTag(seatName(session.seats.find((other) => other.seat === seat)));
-    const role = seat === landlord && tag(t("ddz.landlord"), "gold");
-    return h("li", classes(seat === session.seat && "mine"), name, role, net(amount));
-  });
-  const tags = [
-    tag(`${t("ddz.multiplier")} ×${multiplier}`),
-    result.bombs > 0 && tag(`${t("kind.bomb")} ×${result.bombs}`, "red"),
-    result.spring && tag(t("ddz.spring"), "gold"),
-    result.capped && tag(t("ddz.capped")),
-    !session.ranked && tag(t("ddz.no_chips_moved")),
-  ];
-  return [h("div", "tags", tags), h("ul", "settlement", rows)];
-}
-
-/**
- * @param {Session} session
- * @param {DouDizhu} game
- * @param {AbortSignal} signal
- */
-export function ending(session, game, signal) {
-  if (!game.result) return undefined;
-  const won = viewerWon(session, game);
-  const title =
-    session.seat === undefined ? named("ddz.winner", game.result.winner) : t(won ? "won" : "lost");
-  return resultPanel(session, signal, { title, won, details: resultDetails(session, game) });
-}

@@ -7,22 +7,14 @@ import { countdown } from "../../table/parts.js";
 import { sleep } from "../../time.js";
 import { cardName, fan } from "../../ui/card.js";
 import { classes, fill, h, paint, recoverFocus } from "../../ui/dom.js";
-import { announce } from "../../ui/notices.js";
+import { announce, toast } from "../../ui/notices.js";
 import { seatName } from "../../ui/people.js";
 import { cue } from "../../ui/sound.js";
-import { advance, isBomb } from "./advance.js";
+import { advance, isBomb, isRedeal } from "./advance.js";
 import { Controls } from "./controls.js";
 import { asHand } from "./order.js";
-import {
-  cardCounter,
-  ending,
-  lastTurn,
-  player,
-  resultDetails,
-  stakes,
-  turnPiece,
-  viewerWon,
-} from "./pieces.js";
+import { cardCounter, lastTurn, player, stakes, turnPiece } from "./pieces.js";
+import { ending, settlement, viewerWon } from "./result.js";
 
 const THINKING_MS = 850;
 /** The pace of a long run of turns, such as autoplay finishing a game. */
@@ -82,7 +74,7 @@ export class DouDizhuView {
     this.#controls?.hand.draw(game.hand ?? []);
     this.#controls?.draw(session, game);
     paint(this.#ending, [game.result, session.rematch_id], () =>
-      this.#live ? ending(session, game, this.#signal) : resultDetails(session, game),
+      this.#live ? ending(session, game) : settlement(session, game),
     );
     recoverFocus(this.#ending, "h2");
   }
@@ -102,6 +94,7 @@ export class DouDizhuView {
       number === session.seat ? undefined : game.hands?.find((hand) => hand.seat === number)?.cards;
 
     parts.player.classList.toggle("acting", acting);
+    parts.player.classList.toggle("absent", Boolean(seat?.left));
     parts.turn.classList.toggle("beaten", game.last_play?.seat !== number);
     paint(
       parts.player,
@@ -139,6 +132,7 @@ export class DouDizhuView {
       }
       this.draw({ ...shown, dou_dizhu: game, to_act: [], deadline: undefined });
       this.#react(event, game, seatName(seat));
+      if (isRedeal(game, event, events)) toast(t("ddz.redeal"));
     }
     if (events.length > 0) await this.#arrive(events, next);
   }

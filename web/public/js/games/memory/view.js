@@ -3,7 +3,8 @@
 /** @import { MemoryView as Memory, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { number, stopwatch, t } from "../../i18n.js";
-import { resultPanel, tag } from "../../table/parts.js";
+import { tag } from "../../table/parts.js";
+import { resultOverlay } from "../../table/result.js";
 import { every, msUntil, sleep } from "../../time.js";
 import { flipper } from "../../ui/card.js";
 import { stat } from "../../ui/controls.js";
@@ -11,6 +12,7 @@ import { classes, fill, h, paint, recoverFocus } from "../../ui/dom.js";
 import { arrowKeys } from "../../ui/keys.js";
 import { announce, complain } from "../../ui/notices.js";
 import { cue } from "../../ui/sound.js";
+import { DOUBLE_TAP_MS } from "../../ui/tap-guard.js";
 
 /** One for each pair of the largest board, the most unlike first. */
 const PICTURES = [..."🍎🐼🌻🐳🍇🦊🚀🏮🍉🐸🎈🍄🦋🍔🌈🐙🎸🌵🐝🍩🔔🐧💎🍋🚲🦀🎁🌙🐢🍦🔑🎲"];
@@ -22,6 +24,16 @@ const CLOCK_TICK_MS = 200;
 /** @param {Session} session */
 const turnOf = (session) => session.version;
 
+/**
+ * The server leaves a missed pair up until the next flip, so only a card that is up alone opens a turn.
+ * @param {Memory} game
+ * @param {number} index
+ */
+function staysUp({ cards }, index) {
+  const { state } = cards[index];
+  return state === "matched" || (state === "up" && cards.filter((card) => card.state === "up").length === 1);
+}
+
 export class MemoryView {
   element;
   #stats = h("dl", "stats");
@@ -31,8 +43,9 @@ export class MemoryView {
   #shown;
   /** @type {number[]} Taps that the server has not yet answered. They are sent one at a time. */
   #pending = [];
-  /** @type {Set<number>} Missed cards stay up for their full time, even if play goes on. */
-  #missed = new Set();
+  /** @type {Map<number, number[]>} Missed cards, with their pair. They stay up their full time, even if play goes on. */
+  #missed = new Map();
+  #lastTap = { index: -1, at: 0 };
   #signal;
   #live;
 
@@ -73,6 +86,7 @@ export class MemoryView {
   async animate(events, next) {
     for (const { type, index = 0, symbol = 0, indexes = [] } of events) {
       if (type === "flipped") {
+        this.#missed.delete(index);
         this.#setPicture(index, symbol);
         announce(PICTURES[symbol]);
       }
@@ -101,12 +115,9 @@ export class MemoryView {
   }
 
   /** @param {Memory} game */
-  #drawTiles({ cards }) {
-    // The server leaves a missed pair up until the next flip. Here its time decides.
-    const isMiss = cards.filter(({ state }) => state === "up").length > 1;
-    for (const [index, { state, symbol }] of cards.entries()) {
-      const open =
-        !this.#live || state === "matched" || this.#missed.has(index) || (state === "up" && !isMiss);
+  #drawTiles(game) {
+    for (const [index, { state, symbol }] of game.cards.entries()) {
+      const open = !this.#live || staysUp(game, index) || this.#missed.has(index);
       const tile = this.#board.children[index];
       if (symbol !== undefined) this.#setPicture(index, symbol);
       tile.className = classes(
@@ -127,7 +138,7 @@ export class MemoryView {
   /** @param {Memory} game */
   #drawStats({ started_at, elapsed_ms = 0, moves, matched_pairs, cards, score }) {
     const running = this.#live?.session.status === "active" && started_at;
-    const time = stopwatch(running ? -msUntil(started_at) : elapsed_ms);
+    const time = running ? stopwatch(-msUntil(started_at)) : stopwatch(elapsed_ms, 1);
     paint(this.#stats, [moves, time, score], () => [
       stat(t("memory.moves"), moves),
       stat(t("memory.time"), time),
@@ -143,19 +154,21 @@ export class MemoryView {
 
   /** @param {number[]} indexes */
   async #showMiss(indexes) {
-    for (const index of indexes) this.#missed.add(index);
+    for (const index of indexes) this.#missed.set(index, indexes);
     await sleep(FLIP_MS + MISS_SHOWN_MS, this.#signal);
-    for (const index of indexes) this.#missed.delete(index);
+    for (const index of indexes) if (this.#missed.get(index) === indexes) this.#missed.delete(index);
     this.#redrawTiles();
   }
 
   /**
-   * A tap counts only on a card that is face down and not already on its way up.
+   * A card that was just missed may be turned again at once, but not by the second half of a double tap.
    * @param {number} index
    */
   #tap(index) {
     if (!this.#live?.session.allowed.includes("flip")) return;
-    if (this.#pending.includes(index) || this.#board.children[index].classList.contains("up")) return;
+    const isDouble = index === this.#lastTap.index && performance.now() - this.#lastTap.at < DOUBLE_TAP_MS;
+    this.#lastTap = { index, at: performance.now() };
+    if (isDouble || this.#pending.includes(index)) return;
     cue("tap");
     this.#pending.push(index);
     this.#redrawTiles();
@@ -166,6 +179,7 @@ export class MemoryView {
   async #sendPending(live) {
     try {
       for (; this.#pending.length > 0; this.#pending.shift()) {
+        if (live.session.memory && staysUp(live.session.memory, this.#pending[0])) continue;
         const flip = /** @type {const} */ ({ type: "flip", index: this.#pending[0] });
         await (live.session.memory?.moves ? live.act(flip, turnOf) : live.actWithSeed(flip, turnOf));
       }
@@ -185,10 +199,10 @@ export class MemoryView {
       personal_best && tag(t("memory.record"), "gold record"),
       h("dl", "stats", [
         stat(t("memory.moves"), moves),
-        stat(t("memory.time"), stopwatch(elapsed_ms)),
+        stat(t("memory.time"), stopwatch(elapsed_ms, 1)),
         stat(t("memory.score"), number(score)),
       ]),
     ];
-    return resultPanel(session, this.#signal, { title: t("memory.done"), won: true, details });
+    return resultOverlay(session, { title: t("memory.done"), won: true, details });
   }
 }

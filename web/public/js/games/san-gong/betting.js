@@ -18,11 +18,29 @@ export class Betting {
   #amount = 0;
   /** The last bet stays on the button to be repeated, but the next chip starts a new one. */
   #repeating = false;
+  /** While a bet is on its way, and while cards are being turned, the tray is locked and shows that bet. */
+  #busy = { placing: false, showdown: false };
   #live;
+  #signal;
 
-  /** @param {LiveSession} live */
-  constructor(live) {
+  /**
+   * @param {LiveSession} live
+   * @param {AbortSignal} signal
+   */
+  constructor(live, signal) {
     this.#live = live;
+    this.#signal = signal;
+  }
+
+  /** Locks the tray until it is next drawn. */
+  pause() {
+    this.#setBusy({ showdown: true });
+  }
+
+  /** @param {{placing?: boolean, showdown?: boolean}} change */
+  #setBusy(change) {
+    const { placing, showdown } = Object.assign(this.#busy, change);
+    this.element.inert = placing || showdown;
   }
 
   /**
@@ -32,29 +50,31 @@ export class Betting {
   draw(session, game) {
     const { seat = -1, chips = 0, deadline } = session;
     const toAct = session.to_act.includes(seat);
-    this.element.inert = false;
+    this.#setBusy({ showdown: false });
     paint(this.element, [toAct, game.round, chips, deadline, session.status], () => {
-      if (!toAct) return seat >= 0 && h("p", "inline muted", t("sg.waiting"), countdown(deadline));
+      if (!toAct)
+        return (
+          session.allowed.includes("leave") && h("p", "inline muted", t("sg.waiting"), countdown(deadline))
+        );
       const sitOut = session.allowed.includes("pass") && this.#sitOutButton(session);
-      return chips < game.min_bet
-        ? [this.#relief(), sitOut]
-        : this.#chipTray(Math.min(chips, game.max_bet), game, sitOut);
+      return chips < game.min_bet ? [this.#relief(), sitOut] : this.#chipTray(chips, game, sitOut);
     });
     recoverFocus(this.element, ".primary:enabled");
   }
 
   /** @param {Session} session */
   #sitOutButton({ deadline }) {
-    const sitOut = () => this.#live.act({ type: "pass" }, (session) => session.san_gong?.round);
+    const sitOut = () => this.#send(this.#live.act({ type: "pass" }, (session) => session.san_gong?.round));
     return button([t("sg.sit_out"), countdown(deadline)], sitOut, { "aria-keyshortcuts": "P" });
   }
 
   /**
-   * @param {number} most
+   * @param {number} balance
    * @param {SanGong} game
    * @param {HTMLElement | false} sitOut
    */
-  #chipTray(most, game, sitOut) {
+  #chipTray(balance, game, sitOut) {
+    const most = Math.min(balance, game.max_bet);
     const place = button("", () => this.#place(game.round), PRIMARY);
     const show = () => {
       place.disabled = this.#amount < game.min_bet;
@@ -87,7 +107,7 @@ export class Betting {
         "div",
         "pair",
         button(t("sg.clear"), () => set(0)),
-        button(t("sg.all_in"), () => set(most)),
+        button(t(most === balance ? "sg.all_in" : "sg.max", { amount: most }), () => set(most)),
         sitOut,
       ),
       place,
@@ -97,12 +117,21 @@ export class Betting {
   /** @param {number} round */
   async #place(round) {
     this.#repeating = true;
-    await this.#live.actWithSeed({ type: "bet", amount: this.#amount, round });
+    await this.#send(this.#live.actWithSeed({ type: "bet", amount: this.#amount, round }));
+  }
+
+  /** @param {Promise<void>} action */
+  async #send(action) {
+    this.#setBusy({ placing: true });
+    await action.finally(() => this.#setBusy({ placing: false }));
+    recoverFocus(this.element, ".primary:enabled");
   }
 
   #relief() {
+    // The bet that lost the last chips is not one to repeat unasked.
+    this.#amount = 0;
     const offers = h("div", "stack");
-    call("GET", "me/grants").then(({ items }) => {
+    call("GET", "me/grants", { signal: this.#signal }).then(({ items }) => {
       const claimable = grantOffers(items, () => this.#live.refresh());
       fill(offers, claimable.length ? claimable : h("p", "muted", t("grant.none_left")));
     }, complain);

@@ -1,41 +1,48 @@
-/** Today's tally. The chips come from the daily board, and this browser counts the rounds that it saw. */
+/** Today's tally, as the server counts it. */
 
-/** @import { Leaderboard, SanGongSettledHand as SanGongHand } from "#api" */
+/** @import { Tally as Today } from "#api" */
 import { call } from "../../api/auth.js";
+import { keepFresh } from "../../fresh.js";
 import { t } from "../../i18n.js";
-import { load, save } from "../../storage.js";
+import { msUntil } from "../../time.js";
 import { net, stat } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { complain } from "../../ui/notices.js";
 
-/** @typedef {{owner: string, wins: number, losses: number, lastRound: string}} Counts */
+const SOONEST_REFRESH_MS = 2000;
 
 export class Tally {
   element = h("dl", { class: "stats tally", "aria-label": t("sg.today") });
+  /** @type {number | undefined} */
+  #round;
+  /** @type {string | undefined} */
+  #midnight;
+  #reads = 0;
   #signal;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#signal = signal;
+    const untilMidnight = () => Math.max(SOONEST_REFRESH_MS, this.#midnight ? msUntil(this.#midnight) : 0);
+    keepFresh(signal, untilMidnight, () => this.#read());
   }
 
-  /** @param {{id: string, outcome: SanGongHand["outcome"]}} [round] one to count */
-  async update(round) {
-    const query = { period: "daily", limit: 1 };
-    /** @type {Leaderboard} */
-    const board = await call("GET", "leaderboards/san_gong_winnings", { query, signal: this.#signal });
-    const owner = `${board.me?.player_id} ${board.starts_at}`;
-    const saved = load("tally");
-    const counts = saved?.owner === owner ? saved : { owner, wins: 0, losses: 0, lastRound: "" };
-    // Another tab may have counted this round.
-    if (round && round.id !== counts.lastRound) {
-      counts.wins += Number(round.outcome === "win");
-      counts.losses += Number(round.outcome === "loss");
-      save("tally", { ...counts, lastRound: round.id });
-    }
+  /** @param {number} round the last that was settled */
+  draw(round) {
+    if (round !== this.#round) this.#read().catch(complain);
+    this.#round = round;
+  }
+
+  async #read() {
+    const read = ++this.#reads;
+    /** @type {Today} */
+    const { san_gong, ends_at } = await call("GET", "me/tally", { signal: this.#signal });
+    if (read !== this.#reads) return;
+    this.#midnight = ends_at;
     fill(this.element, [
-      stat(t("sg.today"), net(board.me?.value ?? 0)),
-      stat(t("sg.wins"), counts.wins),
-      stat(t("sg.losses"), counts.losses),
+      stat(t("sg.today"), net(san_gong.net)),
+      stat(t("sg.wins"), san_gong.won),
+      stat(t("sg.losses"), san_gong.lost),
     ]);
   }
 }

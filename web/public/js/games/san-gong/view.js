@@ -1,67 +1,26 @@
 /** The San Gong table: the dealer above, the viewer below, and the other seats between. */
 
-/** @import { SanGongView as SanGong, SanGongSettledHand as SanGongHand, Session, GameEvent } from "#api" */
+/** @import { SanGongView as SanGong, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { named, t } from "../../i18n.js";
 import { isOver } from "../../table/live-session.js";
-import { resultPanel } from "../../table/parts.js";
+import { resultOverlay } from "../../table/result.js";
 import { sleep } from "../../time.js";
-import { cardFace, flipper } from "../../ui/card.js";
-import { chips, net } from "../../ui/controls.js";
-import { classes, h, paint } from "../../ui/dom.js";
-import { announce, complain } from "../../ui/notices.js";
-import { nameTag, seatName } from "../../ui/people.js";
+import { h, paint } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { seatName } from "../../ui/people.js";
 import { cue } from "../../ui/sound.js";
 import { Betting } from "./betting.js";
+import { absence, dealerSpot, handName, seatSpot } from "./spots.js";
 import { Tally } from "./tally.js";
 
 /** A showdown, as the style sheet knows its stages, and how long each lasts. */
 const STAGES_MS = { dealt: 450, players: 950, dealer: 850 };
 
-/** @typedef {Pick<SanGongHand, "cards" | "kind" | "points">} Cards */
-
-/** @param {Cards} hand */
-function handName({ kind, points }) {
-  const name = named("kind", kind);
-  return kind === "san_gong" || kind === "san_tiao" ? name : t("sg.hand", { name, points });
-}
-
-/** @param {Cards | undefined} hand */
-function threeCards(hand) {
-  const cards =
-    hand?.cards.map((card) => flipper(cardFace(card))) ?? [0, 1, 2].map(() => h("span", "card outline"));
-  return h("div", "three", cards);
-}
-
-/**
- * @param {string} name
- * @param {SanGongHand | undefined} hand the seat's cards in the last round
- * @param {number | undefined} bet its bet on the next
- */
-function spot(name, hand, bet) {
-  return h(
-    "div",
-    classes("spot", hand?.outcome === "win" && "winner"),
-    threeCards(hand),
-    h("div", "verdict", hand && [h("b", "hand-name", handName(hand)), net(hand.net)]),
-    h("div", "owner", nameTag(name), bet !== undefined && chips(bet)),
-  );
-}
-
-/**
- * @param {SanGong} game
- * @param {number} seat whose result decides whether the dealer is shown as the winner
- */
-function dealerSpot({ last_round: round }, seat) {
-  const rivals = round?.hands.filter((hand) => hand.seat === seat) ?? [];
-  const won = (rivals.length ? rivals : round?.hands)?.every((hand) => hand.outcome === "loss");
-  return h(
-    "div",
-    classes("spot", won && "winner"),
-    h("div", "owner", t("sg.dealer")),
-    threeCards(round?.dealer),
-    h("div", "verdict", round && h("b", "hand-name", handName(round.dealer))),
-  );
+/** @param {Session} session */
+function closingPanel(session) {
+  if (isOver(session)) return resultOverlay(session, { title: t("sg.closed") });
+  return resultOverlay(session, { title: t("seat.given_up"), details: h("p", {}, t("sg.why_unseated")) });
 }
 
 export class SanGongView {
@@ -72,6 +31,9 @@ export class SanGongView {
   #own = h("div", "own");
   #oval = h("div", "oval", this.#dealer, this.#legend, this.#others, this.#own);
   #ending = h("div", "ending");
+  /** @type {Set<number | undefined>} */
+  #timedOut = new Set();
+  #isLive;
   #betting;
   #tally;
   #signal;
@@ -82,10 +44,10 @@ export class SanGongView {
    */
   constructor(signal, live) {
     this.#signal = signal;
+    this.#isLive = Boolean(live);
     if (live?.session.seat !== undefined) {
-      this.#betting = new Betting(live);
+      this.#betting = new Betting(live, signal);
       this.#tally = new Tally(signal);
-      this.#tally.update().catch(complain);
     }
     this.element = h(
       "div",
@@ -102,32 +64,33 @@ export class SanGongView {
     const game = session.san_gong;
     if (!game) return;
     this.element.dataset.stage = "settled";
-    this.#drawCards(session, game);
+    this.#drawCards(session, game, this.#isLive && !isOver(session));
     this.#betting?.draw(session, game);
+    this.#tally?.draw(game.last_round?.round ?? 0);
     const closed = isOver(session) || (this.#betting && !session.allowed.includes("leave"));
-    paint(this.#ending, [closed], () => {
-      return (
-        closed &&
-        resultPanel(session, this.#signal, { title: t(isOver(session) ? "sg.closed" : "sg.unseated") })
-      );
-    });
+    paint(this.#ending, [closed, session.status], () => this.#isLive && closed && closingPanel(session));
   }
 
   /**
    * @param {Session} session
    * @param {SanGong} game
+   * @param {boolean} takesBets if so, a seat that is out of play has had its last cards cleared away
    */
-  #drawCards(session, game) {
+  #drawCards(session, game, takesBets) {
     const hands = game.last_round?.hands ?? [];
     const seats = [...new Set([...session.seats, ...hands].map(({ seat }) => seat))].sort();
     const own = session.seat ?? seats[0] ?? 0;
     /** @param {number} number */
-    const facts = (number) =>
-      /** @type {Parameters<typeof spot>} */ ([
-        seatName(session.seats.find(({ seat }) => seat === number)),
-        hands.find(({ seat }) => seat === number),
-        game.bets.find(({ seat }) => seat === number)?.amount,
-      ]);
+    const facts = (number) => {
+      const seat = session.seats.find(({ seat }) => seat === number);
+      const away = absence(number, seat, game, this.#timedOut);
+      return {
+        name: seatName(seat),
+        hand: away && takesBets ? undefined : hands.find(({ seat }) => seat === number),
+        bet: game.bets.find(({ seat }) => seat === number)?.amount,
+        absence: away,
+      };
+    };
     const others = seats.filter((seat) => seat !== own).map(facts);
     const round = game.last_round?.round;
 
@@ -137,8 +100,8 @@ export class SanGongView {
       h("b", {}, named("sg.rules", game.rules), round && ` · ${t("sg.round", { round })}`),
       h("span", {}, named("sg.pays", game.rules, "")),
     ]);
-    paint(this.#others, [round, others], () => others.map((other) => spot(...other)));
-    paint(this.#own, [round, facts(own)], () => spot(...facts(own)));
+    paint(this.#others, [round, others], () => others.map(seatSpot));
+    paint(this.#own, [round, facts(own)], () => seatSpot(facts(own)));
   }
 
   /**
@@ -149,10 +112,12 @@ export class SanGongView {
     const round = next.san_gong?.last_round;
     if (events.some(({ type }) => type === "bet_placed")) cue("chip");
     if (!next.san_gong || !round || !events.some(({ type }) => type === "shown")) return;
+    this.#timedOut = new Set(events.filter(({ type }) => type === "timed_out").map(({ seat }) => seat));
+    if (round.hands.length === 0) return;
 
-    if (this.#betting) this.#betting.element.inert = true;
+    this.#betting?.pause();
     const bets = round.hands.map(({ seat, bet }) => ({ seat, amount: bet }));
-    this.#drawCards(next, { ...next.san_gong, bets });
+    this.#drawCards(next, { ...next.san_gong, bets }, false);
     for (const [stage, ms] of Object.entries(STAGES_MS)) {
       this.element.dataset.stage = stage;
       cue("card");
@@ -164,6 +129,5 @@ export class SanGongView {
     if (!mine) return;
     cue(mine.outcome === "loss" ? "lose" : "win");
     announce(`${handName(mine)}. ${t("sg.dealer")}: ${handName(round.dealer)}. ${mine.net}`);
-    this.#tally?.update({ id: `${next.id} ${round.round}`, outcome: mine.outcome }).catch(complain);
   }
 }

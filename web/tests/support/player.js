@@ -1,30 +1,20 @@
 /** A person at a browser, for tests that read like play. */
 
-import { test as base, expect } from "@playwright/test";
-import { en } from "../public/js/lang/en.js";
-import { zh } from "../public/js/lang/zh.js";
+import { expect } from "@playwright/test";
+import { act } from "./api.js";
 
-/** Runs in the page: pauses for show take a tenth of their time. Request timeouts keep theirs. */
-function hurry() {
-  const patiently = setTimeout;
-  window.setTimeout = (work, ms) => patiently(work, ms < 2000 ? ms / 10 : ms);
-}
-
-async function call(method, path, body, token) {
-  const headers = {
-    "Idempotency-Key": crypto.randomUUID(),
-    ...(token && { Authorization: `Bearer ${token}` }),
-  };
-  const url = `${process.env.CARDROOM_URL}/v1/${path}`;
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
-  expect(response.ok, `${method} ${path}`).toBe(true);
-  return response.status === 204 ? undefined : response.json();
-}
-
-class Player {
-  constructor(page, words) {
+export class Player {
+  constructor(page, words, server) {
     this.page = page;
     this.words = words;
+    this.server = server;
+  }
+
+  /** Another tab of the same browser, at the lobby. */
+  async secondTab() {
+    const tab = new Player(await this.page.context().newPage(), this.words, this.server);
+    await tab.lobby();
+    return tab;
   }
 
   get sessionId() {
@@ -34,31 +24,47 @@ class Player {
   /** Calls the API with this browser's token, behind the page's back. */
   async api(method, path, body) {
     const token = await this.page.evaluate(() => JSON.parse(localStorage["cardroom.token"]));
-    return call(method, path, body, token);
+    return this.server.call(method, path, body, token);
   }
 
-  /** Another player, who has no browser. */
-  async apiGuest() {
-    const { token } = await call("POST", "auth/guest");
-    return { api: (method, path, body) => call(method, path, body, token) };
-  }
-
-  /** Fills seats at this player's waiting table with players who have no browser. */
+  /** Fills seats at this player's private table with players who have no browser. */
   async inviteGuests(count) {
-    const { id, invite_code } = await this.session();
+    const { invite_code } = await this.session();
+    return this.#seatGuests(count, "sessions/join", { invite_code });
+  }
+
+  /** The same, at a quick match of Dou Dizhu with the default options. */
+  meetStrangers(count) {
+    return this.#seatGuests(count, "matchmaking", { game: "dou_dizhu" });
+  }
+
+  async #seatGuests(count, path, body) {
     const guests = [];
     while (guests.length < count) {
-      const { api } = await this.apiGuest();
-      await api("POST", "sessions/join", { invite_code });
-      guests.push({ act: (action) => api("POST", `sessions/${id}/actions`, { action }) });
+      const guest = await this.server.guest();
+      const { id } = await guest.api("POST", path, body);
+      guests.push({ act: (action) => act(guest, id, action) });
     }
     return guests;
   }
 
-  async loseChips(amount) {
-    const { id } = await this.api("GET", "me");
-    const body = { amount: -amount, reason: "test" };
-    await call("POST", `admin/players/${id}/chips`, body, process.env.CARDROOM_ADMIN_TOKEN);
+  async setChips(balance) {
+    const { id, chips } = await this.api("GET", "me");
+    await this.server.admin(`players/${id}/chips`, { amount: balance - chips, reason: "test" });
+  }
+
+  /** Every toast that the page has shown, since one may be gone before it is looked at. */
+  toasts() {
+    return this.page.evaluate(() => window.toasts);
+  }
+
+  /** A list that grows by the type of each action that the page sends. */
+  actionsSent() {
+    const types = [];
+    this.page.on("request", (request) => {
+      if (request.url().endsWith("/actions")) types.push(request.postDataJSON().action.type);
+    });
+    return types;
   }
 
   session() {
@@ -81,6 +87,26 @@ class Player {
     return this.page.getByRole("radio", { name: label, exact: true }).check();
   }
 
+  /** Opens a form by its button, fills it in and sends it. */
+  async submit(phrase, values = {}) {
+    await this.press(phrase);
+    for (const [name, value] of Object.entries(values))
+      await this.dialog.locator(`[name=${name}]`).fill(value);
+    await this.press(phrase, this.dialog);
+  }
+
+  get wallet() {
+    return this.page.locator(".wallet");
+  }
+
+  get outage() {
+    return this.page.locator(".outage");
+  }
+
+  get narration() {
+    return this.page.locator(".narration");
+  }
+
   get dialog() {
     return this.page.getByRole("dialog");
   }
@@ -100,6 +126,11 @@ class Player {
   async lobby() {
     await this.page.goto("/#/");
     await expect(this.page.locator(".game-tile")).toHaveCount(3);
+  }
+
+  async open({ id }) {
+    await this.page.goto(`/#/table/${id}`);
+    await expect(this.page.locator(".table")).toBeVisible();
   }
 
   async options(game) {
@@ -179,25 +210,3 @@ class Player {
     return this.dialog;
   }
 }
-
-export const test = base.extend({
-  /** Opens another browser. A script error, a breach of the policy or a request to elsewhere fails the test. */
-  newPlayer: async ({ browser, baseURL }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async ({ hurried = true, signedIn = true, ...options } = {}) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      const page = await context.newPage();
-      if (hurried) await page.addInitScript(hurry);
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
-      page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
-      const player = new Player(page, options.locale?.startsWith("zh") ? zh : en);
-      if (signedIn) await player.lobby();
-      return player;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
-  },
-  player: async ({ newPlayer }, use) => use(await newPlayer()),
-});

@@ -1,0 +1,42 @@
+/** Replays, boards and history. The server gives a player one of these at a time, so they queue here. */
+
+/** @import { Options } from "./http.js" */
+/** @import { Replay } from "#api" */
+import { call, currentToken } from "./auth.js";
+import { isRefusal, send } from "./http.js";
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @param {() => Promise<any>} read */
+function inTurn(read) {
+  const answer = queue.then(read);
+  queue = answer.catch(() => {});
+  return answer;
+}
+
+/**
+ * @param {string} path
+ * @param {Options["query"]} query
+ * @param {AbortSignal} signal
+ */
+export const longRead = (path, query, signal) =>
+  inTurn(() => call("GET", path, { query, signal, sheddable: true }));
+
+/**
+ * A replay needs no token. With one, it does not queue behind everyone else at the same address.
+ * @param {string} id
+ * @param {number | undefined} at_version
+ * @param {AbortSignal} signal
+ * @returns {Promise<Replay>}
+ */
+export function readReplay(id, at_version, signal) {
+  const path = `sessions/${encodeURIComponent(id)}/replay`;
+  const options = { query: { at_version }, signal, sheddable: true };
+  return inTurn(() =>
+    send("GET", path, { ...options, token: currentToken() }).catch((error) => {
+      if (!isRefusal(error, "unauthorized", "banned")) throw error;
+      return send("GET", path, options);
+    }),
+  );
+}

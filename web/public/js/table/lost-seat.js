@@ -1,0 +1,98 @@
+/**
+ * Until the deal, a Dou Dizhu seat can be lost, and a Session then looks like any spectator's. So this browser
+ * notes how it came by each such seat, to say what happened and to offer it again.
+ */
+
+/** @import { Session } from "#api" */
+import { post } from "../api/auth.js";
+import { longRead } from "../api/long-reads.js";
+import { t } from "../i18n.js";
+import { relabel } from "../place.js";
+import { redraw, ROUTES } from "../routes.js";
+import { load, save } from "../storage.js";
+import { button, link, notedButton, PRIMARY } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { matchLike, rematch } from "./seating.js";
+import { tableTerms } from "./terms.js";
+
+/** As many as a player may have unfinished. */
+const MOST_NOTES = 20;
+
+/**
+ * @typedef {object} SeatNote
+ * @property {string} session_id
+ * @property {number} seat
+ * @property {number} version the latest at which the seat was seen to be held
+ * @property {string} [invite_code]
+ * @property {string} [rematch_of]
+ */
+
+/** @param {string} id */
+const noteFor = (id) => load("seats")?.find((note) => note.session_id === id);
+
+/** @param {string} id */
+const notesBut = (id) => load("seats")?.filter((note) => note.session_id !== id) ?? [];
+
+/** @param {string} id */
+const forgetSeat = (id) => noteFor(id) && save("seats", notesBut(id));
+
+/**
+ * @param {Session} session
+ * @param {Pick<SeatNote, "invite_code" | "rematch_of">} [way] how the seat was taken
+ */
+export function noteSeat({ id, seat, version, invite_code, dou_dizhu }, way) {
+  if (seat === undefined) return;
+  if (dou_dizhu?.phase !== "ready") return forgetSeat(id);
+  const note = { ...noteFor(id), ...way, ...(invite_code && { invite_code }), session_id: id, seat, version };
+  save("seats", [...notesBut(id), note].slice(-MOST_NOTES));
+}
+
+/**
+ * @param {Session} session
+ * @param {SeatNote} note
+ */
+function retakeButton(session, { invite_code, rematch_of }) {
+  const byCode = session.status === "waiting" && invite_code;
+  if (!rematch_of && !byCode && !session.ranked) return undefined;
+  /** @param {AbortSignal} signal */
+  const ask = (signal) => {
+    if (byCode) return post("sessions/join", { invite_code }, signal);
+    return rematch_of ? rematch(rematch_of, signal) : matchLike(session, signal);
+  };
+  /** @param {AbortSignal} signal */
+  const retake = async (signal) => {
+    const seated = await ask(signal);
+    noteSeat(seated, { rematch_of });
+    relabel(ROUTES.table(seated.id));
+    redraw();
+  };
+  return notedButton(t("seat.retake"), tableTerms(session), retake, PRIMARY);
+}
+
+/**
+ * What to show in place of the table, if this browser had a seat there and has it no more.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export async function lostSeatPanel(session, signal) {
+  const note = session.seat === undefined && noteFor(session.id);
+  if (!note) return undefined;
+  /** @type {Session} */
+  const { events } = await longRead(`sessions/${session.id}`, { after_version: note.version }, signal);
+  const own = events.filter(({ seat }) => seat === note.seat);
+  const left = own.find(({ type }) => type === "left");
+  if (!left) return undefined;
+  const timedOut = own.some(({ type, version }) => type === "timed_out" && version === left.version);
+  const watch = () => {
+    forgetSeat(session.id);
+    redraw();
+  };
+  return h(
+    "section",
+    "panel",
+    h("h2", {}, t(timedOut ? "seat.lost" : "seat.given_up")),
+    timedOut && h("p", { role: "alert" }, t("seat.not_ready")),
+    retakeButton(session, note) ?? h("p", "muted", t("seat.no_way_back")),
+    h("div", "pair", button(t("watch"), watch), link(t("lobby"), ROUTES.lobby)),
+  );
+}

@@ -1,0 +1,86 @@
+/** The end of a game, and the ways on from it. */
+
+/** @import { GameEvent, Session } from "#api" */
+/** @import { Child } from "../ui/dom.js" */
+import { call } from "../api/auth.js";
+import { named, t } from "../i18n.js";
+import { go, ROUTES } from "../routes.js";
+import { button, iconButton, link, notedButton, PRIMARY } from "../ui/controls.js";
+import { classes, fill, h } from "../ui/dom.js";
+import { complain } from "../ui/notices.js";
+import { humansAt, isOver } from "./live-session.js";
+import { noteSeat } from "./lost-seat.js";
+import { matchLike, rematch } from "./seating.js";
+import { tableTerms } from "./terms.js";
+
+/**
+ * Strangers' rematch would be for no chips and take in nobody new, so they get another quick match. So does
+ * a player who is out of a table that goes on.
+ * @param {Session} session
+ */
+function againButton(session) {
+  const isMatch = !isOver(session) || (session.dou_dizhu && session.ranked && humansAt(session) > 1);
+  /** @param {AbortSignal} signal */
+  const again = async (signal) => {
+    const next = await (isMatch ? matchLike(session, signal) : rematch(session.id, signal));
+    if (!isMatch) noteSeat(next, { rematch_of: session.id });
+    go(ROUTES.table(next.id));
+  };
+  const label = isMatch ? "rematch.match" : session.rematch_id ? "rematch.join" : "rematch";
+  return notedButton(t(label), tableTerms(session), again, PRIMARY);
+}
+
+/**
+ * @param {Session} session
+ * @param {{title: string, won?: boolean, details?: Child}} result
+ */
+function resultPanel(session, { title, won, details }) {
+  return h(
+    "section",
+    { class: classes("panel result", won && "won"), "aria-label": t("result") },
+    h("h2", { tabindex: -1 }, title),
+    details,
+    session.seat !== undefined && session.status !== "cancelled" && againButton(session),
+    h("div", "pair", link(t("replay"), ROUTES.replay(session.id)), link(t("lobby"), ROUTES.lobby)),
+  );
+}
+
+/**
+ * A result that lies over the table, and can be put aside to look at the cards.
+ * @param {Parameters<typeof resultPanel>} result
+ */
+export function resultOverlay(...result) {
+  const panel = resultPanel(...result);
+  /** @param {boolean} open */
+  const show = (open) => {
+    panel.hidden = !open;
+    reopen.hidden = open;
+    (open ? close : reopen).focus({ preventScroll: true });
+  };
+  const close = iconButton("close", t("close"), () => show(false));
+  const reopen = button(t("result"), () => show(true), { ...PRIMARY, hidden: true });
+  panel.append(close);
+  return [panel, reopen];
+}
+
+/** @param {GameEvent[]} events those of the log's last entry */
+export function whyCancelled(events) {
+  const reason = events.find(({ type }) => type === "cancelled")?.reason ?? "";
+  const wasIdle = reason === "abandoned" && events.some(({ type }) => type === "timed_out");
+  return named("cancelled", wasIdle ? "idle" : reason, "");
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function cancelledPanel(session, signal) {
+  const why = h("p", "reason");
+  const query = { after_version: session.version - 1 };
+  call("GET", `sessions/${session.id}`, { query, signal }).then(
+    ({ events }) => fill(why, whyCancelled(events)),
+    complain,
+  );
+  const refund = session.ranked && !session.memory && h("p", "muted", t("cancelled.refund"));
+  return resultPanel(session, { title: t("table.cancelled"), details: [why, refund] });
+}

@@ -1,0 +1,27 @@
+import { t } from "../i18n.js";
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { sheet } from "./sheet.js";
+
+/**
+ * A link to one of our screens, with a button that copies it.
+ * @param {string} route
+ */
+export function shareLink(route) {
+  const url = new URL(route, location.href).href;
+  const text = h("input", { readonly: true, value: url, "aria-label": t("share.link") });
+  const copy = button(t("share.copy"), () => {
+    text.select();
+    // `navigator.clipboard` does not exist on a page served over plain HTTP.
+    if (document.execCommand("copy")) copy.textContent = t("share.copied");
+  });
+  return h("div", "share", text, copy);
+}
+
+/** @param {() => {route: string, purpose: string}} offer what there is to share just now */
+export function shareButton(offer) {
+  return iconButton("share", t("share"), () => {
+    const { route, purpose } = offer();
+    sheet(t("share"), h("p", {}, purpose), shareLink(route));
+  });
+}

@@ -1,0 +1,109 @@
+/** The server as a test sees it, with no browser in between. */
+
+import { expect } from "@playwright/test";
+
+export class Api {
+  constructor(origin = process.env.CARDROOM_URL) {
+    this.origin = origin;
+  }
+
+  async call(method, path, body, token) {
+    const headers = {
+      "Idempotency-Key": crypto.randomUUID(),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(`${this.origin}/v1/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    // The page may be holding this player's turn for long reads.
+    if (response.status === 429) return this.call(method, path, body, token);
+    expect(response.ok, `${method} ${path}: ${text}`).toBe(true);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  admin(path, body = {}) {
+    return this.call("POST", `admin/${path}`, body, process.env.CARDROOM_ADMIN_TOKEN);
+  }
+
+  async hasPlayer(id) {
+    return (await fetch(`${this.origin}/v1/players/${id}`)).ok;
+  }
+
+  /** A player who has no browser. */
+  async guest(name) {
+    const { token, player } = await this.call("POST", "auth/guest", { name });
+    return { id: player.id, api: (method, path, body) => this.call(method, path, body, token) };
+  }
+
+  /** A registered player, with the form values that log them in. */
+  async member() {
+    const login = { username: `user${crypto.randomUUID().slice(-12)}`, password: "correct horse" };
+    const { player } = await this.call("POST", "auth/register", login);
+    return { id: player.id, login };
+  }
+}
+
+/** Acts for anyone who has an `api`, with a browser or without. */
+export const act = (who, id, action) => who.api("POST", `sessions/${id}/actions`, { action });
+
+/** A Dou Dizhu table whose every move the test makes. `seats` are in the order in which they sat down. */
+export class ScriptedTable {
+  constructor(id, seats) {
+    this.id = id;
+    this.seats = seats;
+  }
+
+  /** A private table, dealt, with `host` at seat 0. */
+  static async deal(host, dou_dizhu) {
+    const guests = [await host.server.guest("Ann"), await host.server.guest("Bob")];
+    const { id, invite_code } = await host.api("POST", "sessions", {
+      game: "dou_dizhu",
+      dou_dizhu,
+      bots: [],
+    });
+    for (const guest of guests) await guest.api("POST", "sessions/join", { invite_code });
+    const table = new ScriptedTable(id, [host, ...guests]);
+    for (const seat of table.seats) await act(seat, id, { type: "ready", client_seed: "好运" });
+    return table;
+  }
+
+  read() {
+    return this.seats[0].api("GET", `sessions/${this.id}`);
+  }
+
+  /** Makes each move in turn, for whoever is to act. */
+  async move(...actions) {
+    let session = await this.read();
+    for (const action of actions) session = await act(this.seats[session.to_act[0]], this.id, action);
+    return session;
+  }
+
+  /** The peasants pass every time, so the landlord wins by a spring whatever the deal. */
+  async playToSpring() {
+    let session = await this.read();
+    while (session.status === "active") {
+      const [seat] = session.to_act;
+      const lead = async () => (await this.seats[seat].api("GET", `sessions/${this.id}/hints`)).items[0];
+      const action = seat === session.dou_dizhu.landlord ? await lead() : { type: "pass" };
+      session = await act(this.seats[seat], this.id, action);
+    }
+    return session;
+  }
+}
+
+/** Plays a Memory board to its end, looking at each card once. */
+export async function solveMemory(who, { rows = 4, cols = 4 } = {}) {
+  let session = await who.api("POST", "sessions", { game: "memory", memory: { rows, cols } });
+  const flip = async (index) =>
+    (session = await act(who, session.id, { type: "flip", index })).events[0].symbol;
+  const symbols = [];
+  while (symbols.length < rows * cols) symbols.push(await flip(symbols.length));
+  const left = [...symbols.keys()]
+    .filter((index) => session.memory.cards[index].state !== "matched")
+    .sort((a, b) => symbols[a] - symbols[b]);
+  for (const index of left) await flip(index);
+  return session;
+}
