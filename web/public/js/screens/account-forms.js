@@ -29,7 +29,10 @@ const describe = (error) => (isRefusal(error, "invalid_request") ? t("account.li
 function formButton(fields, options, look) {
   /** @param {AbortSignal} screen */
   const open = (screen) => {
-    /** @type {Form["submit"]} */
+    /**
+     * @param {Record<string, string>} values
+     * @param {AbortSignal} signal
+     */
     const submit = async (values, signal) => {
       try {
         await options.submit(values, signal);

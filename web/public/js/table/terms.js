@@ -8,8 +8,8 @@ import { choices } from "./choices.js";
 /** @param {(string | false | undefined)[]} parts */
 export const listed = (...parts) => parts.filter(Boolean).join(" · ");
 
-/** @param {{stake: number, bidding: string, doubling: boolean}} options */
-function douDizhuOptions({ stake, bidding, doubling }) {
+/** @param {{stake?: number, bidding?: string, doubling?: boolean}} options */
+function douDizhuOptions({ stake = 0, bidding = "", doubling }) {
   const stakes = t("terms.stake", { stake: number(stake) });
   return listed(stakes, named("bidding", bidding), doubling && t("choose.doubling"));
 }

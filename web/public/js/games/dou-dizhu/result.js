@@ -23,7 +23,7 @@ export function viewerWon({ seat }, { result, landlord }) {
  * @param {number} seat
  * @param {DouDizhu} game
  */
-function sum(seat, { stake, multiplier, doubled, landlord }) {
+function sum(seat, { stake = 0, multiplier, doubled, landlord }) {
   const doubles = doubled.filter((doubler) => doubler === seat || doubler === landlord).map(() => 2);
   return [number(stake), multiplier, ...doubles].join("×");
 }
