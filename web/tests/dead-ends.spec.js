@@ -63,8 +63,7 @@ test("an invitation to a table that has started offers to watch, as does its sha
   await player.autoplay();
   await expect(player.result).toBeVisible({ timeout: 60_000 });
   await late.page.goto(invitation);
-  await late.follow("replay");
-  await expect(late.page.locator(".replay .settlement")).toBeVisible();
+  await expect(late.page.getByText("This game is over.")).toBeVisible();
 });
 
 test("a mistyped code stays editable", async ({ player }) => {

@@ -64,6 +64,21 @@ test("Near me brings my row into view, and pages upwards to the top", async ({ n
   expect(await scrollOf(player)).toBe(1500);
 });
 
+test("no step of a replay pushes its controls off a small screen", async ({ player }) => {
+  const { page } = player;
+  const table = await ScriptedTable.deal(player);
+  await table.move({ type: "bid", points: 3 });
+  const { version } = await table.playToSpring();
+  await page.goto(`/#/replay/${table.id}`);
+  for (let step = 1; step < version; step++) {
+    await Promise.all([page.waitForResponse("**/replay?*"), page.getByRole("slider").fill(`${step}`)]);
+    for (const size of [SMALL_PHONE, { width: 667, height: 340 }]) {
+      await page.setViewportSize(size);
+      await expect(player.button("fair.check")).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test("the result can be put aside to see the table, and brought back", async ({ newPlayer }) => {
   const player = await newPlayer({ viewport: SMALL_PHONE });
   const table = await ScriptedTable.deal(player);
@@ -72,7 +87,8 @@ test("the result can be put aside to see the table, and brought back", async ({ 
   await player.open(table);
   await player.press("close");
   await expect(player.result).toBeHidden();
-  await player.page.locator(".turn .card").last().click({ trial: true });
+  await expect(player.button("result")).toBeInViewport({ ratio: 1 });
+  await expect(player.page.locator(".turn .card").last()).toBeInViewport({ ratio: 1 });
   await player.press("result");
   await expect(player.button("rematch")).toBeInViewport({ ratio: 1 });
 });

@@ -15,11 +15,12 @@ const SIZES = [
 /** Runs in the page: what sticks out of the screen or out of its own box. */
 function misfits() {
   const sticksOut = (element) => {
-    const { left, right, height } = element.getBoundingClientRect();
+    const { left, right, top, bottom, height } = element.getBoundingClientRect();
     return (
       left < 0 ||
       right > innerWidth ||
       (element.matches(".table:has(.san-gong, .memory)") && height > innerHeight) ||
+      (element.matches(".table .button") && (top < 0 || bottom > innerHeight)) ||
       (element.matches(".button, h1") && element.scrollWidth > element.clientWidth)
     );
   };
@@ -62,6 +63,9 @@ for (const locale of ["en", "zh-CN"]) {
     await look("dou-dizhu", ".controls button");
     await player.autoplay();
     await look("result", ".result");
+    await player.press("close");
+    await look("result-aside", ".ending > .button");
+    await player.press("result");
     await player.follow("replay");
     await look("replay-end", ".replay .settlement");
     await player.page.getByRole("slider").fill("9");

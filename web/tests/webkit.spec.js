@@ -6,7 +6,6 @@ test("WebKit plays Dou Dizhu, and checks the deal", async ({ webkit }) => {
   await webkit.shows(".controls [aria-keyshortcuts]");
   await webkit.click(".hand button:last-child");
   await webkit.shows(".hand [aria-pressed=true]");
-  await webkit.photograph("dou-dizhu");
   await webkit.click(".autoplay button");
   await webkit.click("dialog .primary");
   await webkit.shows(".result");
@@ -26,7 +25,6 @@ test("WebKit plays San Gong", async ({ webkit }) => {
   const [{ bet, net }] = (await webkit.session()).san_gong.last_round.hands;
   expect(bet).toBe(50);
   await expect.poll(() => webkit.texts(".tally .net")).toEqual([net > 0 ? `+${net}` : `${net}`]);
-  await webkit.photograph("san-gong");
 });
 
 test("WebKit plays Memory", async ({ webkit }) => {
@@ -38,7 +36,6 @@ test("WebKit plays Memory", async ({ webkit }) => {
     await expect.poll(async () => (await webkit.texts(".memory > .stats dd"))[0]).toBe(`${++moves}`);
   };
   for (let index = 0; index < 12; index++) await flip(index);
-  await webkit.photograph("memory");
   const pictures = await webkit.texts(".tile");
   const { cards } = (await webkit.session()).memory;
   const left = [...cards.keys()].filter((index) => cards[index].state !== "matched");

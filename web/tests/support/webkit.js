@@ -2,7 +2,6 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test as base, expect } from "@playwright/test";
 import { Api } from "./api.js";
@@ -59,6 +58,7 @@ class WebKit {
   async click(selector) {
     const find = (selector) => {
       const element = document.querySelector(selector);
+      element?.scrollIntoView({ block: "center" });
       const isMoving = document.querySelector("dialog, .result")?.getAnimations().length;
       return isMoving || element?.closest("[inert], [aria-disabled], :disabled") ? null : element;
     };
@@ -76,15 +76,6 @@ class WebKit {
 
   async session() {
     return this.api("GET", `sessions/${await this.evaluate(() => location.hash.split("/").at(-1))}`);
-  }
-
-  async photograph(name) {
-    mkdirSync("test-results/screens", { recursive: true });
-    writeFileSync(
-      `test-results/screens/webkit-${name}.png`,
-      await this.command("GET", "/screenshot"),
-      "base64",
-    );
   }
 }
 

@@ -88,7 +88,6 @@ export const en = {
   "invite.unknown": "No table has this code. Check it and try again.",
   "invite.refused.table_full": "That table is full.",
   "invite.refused.wrong_phase": "That table has already started.",
-  "invite.refused.session_over": "That game is over.",
   "grant.daily": "Claim your daily chips",
   "grant.relief": "Claim relief chips",
   "grant.amount": "+{amount} chips",

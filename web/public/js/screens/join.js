@@ -39,9 +39,7 @@ export async function joinScreen(signal, encoded = "") {
 function tooLate(refusal, sessionId) {
   return [
     h("p", { role: "alert" }, named("invite.refused", refusal, t("error.table_full"))),
-    refusal === "session_over"
-      ? link(t("replay"), ROUTES.replay(sessionId), PRIMARY)
-      : link(t("watch"), ROUTES.table(sessionId), PRIMARY),
+    link(t("watch"), ROUTES.table(sessionId), PRIMARY),
   ];
 }
 
