@@ -9,6 +9,7 @@ use actix_web::{
     middleware::Next,
 };
 use futures_util::FutureExt;
+use tokio::time::sleep;
 
 use super::{auth::Bearer, known_routes::KnownRoutes, limits::Asker};
 use crate::{
@@ -32,19 +33,15 @@ pub async fn admit(
     let asker = match Bearer::of(request.request()) {
         _ if matches!(path, "/healthz" | "/readyz" | "/metrics") => Asker::Monitor(address),
         Ok(Bearer(token)) if app.limits.is_admin(token) => Asker::Operator,
-        Ok(Bearer(token)) if !routes.ignores_token(path) => Asker::Token(token),
+        Ok(Bearer(token)) if !routes.ignores_token(path) => match token.was_seen_good() {
+            true => Asker::Token(token),
+            false => Asker::UnseenToken(token, address),
+        },
         _ => Asker::Address(address),
     };
-    let mut response = serve(app, asker, request, next).await?;
-    // Anyone can make up tokens, so one that turns out bad counts as none.
-    if response.status() == StatusCode::UNAUTHORIZED
-        && matches!(asker, Asker::Token(_))
-        && let Err(refusal) = app.limits.check(Asker::Address(address))
-    {
-        response = response.error_response(refusal);
-    }
+    let response = serve(app, asker, request, next).await?;
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
-        tokio::time::sleep(REFUSAL_PAUSE).await;
+        sleep(REFUSAL_PAUSE).await;
     }
     Ok(response)
 }
@@ -68,9 +65,27 @@ async fn serve(
     if let Err(refusal) = app.limits.check(asker) {
         return Ok(request.error_response(refusal));
     }
-    let handler = AssertUnwindSafe(async move { next.call(request).await }).catch_unwind();
-    work::bounded(max_in_flight, app.limits.line(asker), handler.map(Ok))
-        .await?
-        .map_err(|_| Error::internal("a handler panicked"))?
-        .map_err(Error::internal)
+    let handler = async move {
+        let response = AssertUnwindSafe(async move { next.call(request).await })
+            .catch_unwind()
+            .await
+            .map_err(|_| Error::internal("a handler panicked"))?
+            .map_err(Error::internal)?;
+        Ok(charge_bad_token(app, asker, response).await)
+    };
+    work::bounded(max_in_flight, app.limits.line(asker), handler).await
+}
+
+/// A token that has not turned out good counts as none. Finding that out has already cost a query,
+/// so the refusal keeps its place in the address's line for a while, which slows the next ones.
+async fn charge_bad_token(app: &App, asker: Asker, response: ServiceResponse) -> ServiceResponse {
+    if let Asker::UnseenToken(token, address) = asker
+        && response.status().is_client_error()
+        && !token.was_seen_good()
+        && let Err(refusal) = app.limits.check(Asker::Address(address))
+    {
+        sleep(REFUSAL_PAUSE).await;
+        return response.error_response(refusal);
+    }
+    response
 }

@@ -33,6 +33,8 @@ pub enum Asker {
     /// A studio's backend, which signs all its players in with the admin token. It has no limit.
     Operator,
     Token(TokenHash),
+    /// Anyone can make up tokens, so one that has not been seen good waits in its address's line.
+    UnseenToken(TokenHash, IpAddr),
     /// A request with no token, or to a route that reads none.
     Address(IpAddr),
     /// A health check or a scrape. Players at the same address must not get an instance restarted.
@@ -84,7 +86,7 @@ impl Limits {
     pub fn check(&self, asker: Asker) -> Result<()> {
         match asker {
             Asker::Operator => Ok(()),
-            Asker::Token(token) => self.token.check(&token),
+            Asker::Token(token) | Asker::UnseenToken(token, _) => self.token.check(&token),
             Asker::Address(address) => self.address.check(&address),
             Asker::Monitor(address) => self.monitor.check(&address),
         }
@@ -95,7 +97,9 @@ impl Limits {
         match asker {
             Asker::Operator | Asker::Monitor(_) => None,
             Asker::Token(token) => Some(self.token_lines.of(token)),
-            Asker::Address(address) => Some(self.address_lines.of(address)),
+            Asker::Address(address) | Asker::UnseenToken(_, address) => {
+                Some(self.address_lines.of(address))
+            }
         }
     }
 

@@ -5,6 +5,7 @@ mod identities;
 mod login_failures;
 mod names;
 mod passwords;
+mod seen_tokens;
 mod tokens;
 
 pub use accounts::Accounts;

@@ -65,6 +65,7 @@ pub fn admit(db: &PgPool, token: TokenHash, row: Option<TokenRow>) -> Result<Uui
     if row.expires_at < now + LIFETIME {
         tokio::spawn(renew(db.clone(), token, now));
     }
+    token.note_good();
     Ok(row.player_id)
 }
 
@@ -97,6 +98,7 @@ pub async fn live_tokens(db: &PgPool, tokens: &[TokenHash]) -> Result<HashSet<To
 pub(super) async fn issue(tx: &mut PgConnection, player_id: Uuid) -> Result<SignIn> {
     let secret = URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>());
     let token = format!("{PREFIX}{secret}");
+    let hash = TokenHash::of(&token);
     sqlx::query(
         "with evicted as (
             delete from tokens where hash = any(array(
@@ -105,13 +107,14 @@ pub(super) async fn issue(tx: &mut PgConnection, player_id: Uuid) -> Result<Sign
          )
          insert into tokens (hash, player_id, expires_at) values ($1, $2, $3)",
     )
-    .bind(TokenHash::of(&token).0)
+    .bind(hash.0)
     .bind(player_id)
     .bind(clock::now() + LIFETIME + RENEWAL_SLACK)
     .bind(MAX_TOKENS_PER_PLAYER - 1)
     .execute(&mut *tx)
     .await?;
     let player = super::get(tx, player_id).await?;
+    hash.note_good();
     Ok(SignIn { token, player })
 }
 

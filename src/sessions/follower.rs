@@ -10,14 +10,15 @@ use super::{Session, Sessions, store::Lookup};
 use crate::{
     error::Result,
     players::TokenHash,
-    work::{self, Lines, Turn},
+    work::{self, Line, Lines, Turn},
 };
 
-const SPECTATORS_AT_ONCE: u32 = 32;
+const FOLLOWERS_AT_ONCE: u32 = 32;
 
-/// A table's spectators line up behind each other, so that thousands of them do not crowd play out.
+/// A table's followers line up behind each other, so that thousands of them do not crowd play out.
 pub struct Audiences {
-    /// To be told of a change. That is charged to the table, and slows down while play is busy.
+    /// To be told of a change. Each seat has a line, and the spectators share one. It is charged,
+    /// so a crowd slows down while play is busy.
     woken: Lines,
     /// For any other read. It is never slowed, since a first read may be a player's.
     arriving: Lines,
@@ -26,8 +27,8 @@ pub struct Audiences {
 impl Default for Audiences {
     fn default() -> Self {
         Self {
-            woken: Lines::new(SPECTATORS_AT_ONCE),
-            arriving: Lines::new(SPECTATORS_AT_ONCE),
+            woken: Lines::new(FOLLOWERS_AT_ONCE),
+            arriving: Lines::new(FOLLOWERS_AT_ONCE),
         }
     }
 }
@@ -41,8 +42,8 @@ pub struct Follower<'a> {
     latest_revision: watch::Receiver<u32>,
     seen_revision: u32,
     has_rematch: bool,
-    is_seated: bool,
-    /// A woken spectator's turn to read.
+    seat: Option<usize>,
+    /// A woken follower's turn to read.
     turn: Option<Turn>,
 }
 
@@ -51,21 +52,25 @@ impl Follower<'_> {
     pub async fn read(&mut self) -> Result<Session> {
         let turn = match self.turn.take() {
             Some(turn) => Some(turn.charged()),
-            None if self.is_seated => None,
-            None => Some(work::parked(self.sessions.audiences.arriving.of(self.id).turn()).await),
+            None if self.seat.is_some() => None,
+            None => Some(work::queued_in(&self.sessions.audiences.arriving.of(self.id)).await),
         };
+        let announced = *self.latest_revision.borrow();
         let loaded = self.sessions.load_recent(self.lookup).await?;
         drop(turn);
+        if loaded.session.revision() < announced {
+            self.sessions.watchers.forget_news(self.id);
+        }
         let loaded = self.sessions.catch_up(loaded).await?;
         self.seen_revision = loaded.session.revision();
         self.has_rematch = loaded.session.rematch_id.is_some();
-        self.is_seated = loaded.callers_seat().is_ok();
+        self.seat = loaded.callers_seat().ok();
         let session = Session::from(loaded);
         self.lookup.events_after = Some(session.events_until());
         Ok(session)
     }
 
-    /// Waits until `read` has something new and, for a spectator, until it is their turn.
+    /// Waits until `read` has something new, and until it is this follower's turn.
     pub async fn changed(&mut self) {
         let given = self.lookup.events_after.unwrap_or_default();
         let is_behind = given + u32::from(self.has_rematch) < self.seen_revision;
@@ -76,9 +81,13 @@ impl Follower<'_> {
                 .wait_for(|latest| *latest > known)
                 .await;
         }
-        if !self.is_seated && self.turn.is_none() {
-            self.turn = Some(self.sessions.audiences.woken.of(self.id).turn().await);
+        if self.turn.is_none() {
+            self.turn = Some(self.woken_line().turn().await);
         }
+    }
+
+    fn woken_line(&self) -> Line {
+        self.sessions.audiences.woken.of((self.id, self.seat))
     }
 
     /// The Session once it has changed, but no later than `wait`, nor into the server's stop.
@@ -103,7 +112,7 @@ impl Follower<'_> {
             return Ok(None);
         }
         // At a fast table every poll comes late, and would otherwise pass those who are in line.
-        if !self.is_seated && self.sessions.audiences.woken.of(self.id).is_full() {
+        if self.woken_line().is_full() {
             self.lookup.events_after = known;
             return Ok(None);
         }
@@ -124,7 +133,7 @@ impl Sessions {
             latest_revision: self.watchers.watch_session(id),
             seen_revision: 0,
             has_rematch: false,
-            is_seated: false,
+            seat: None,
             turn: None,
         }
     }

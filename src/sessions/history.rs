@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::{
     Session, Sessions,
-    store::{self, Lookup},
+    store::{self, Loaded, Lookup},
 };
 use crate::{
     error::Result,
@@ -61,11 +61,14 @@ impl Sessions {
                 .iter()
                 .map(|id| Lookup::session(*id).by(token))
                 .collect();
-            let sessions = store::load_each(&db, &lookups).await?.into_iter();
-            let sessions = sessions.map(|loaded| loaded.map(Session::from));
-            Ok(ids.into_iter().zip(sessions).collect())
+            Ok(ids.into_iter().zip(store::load_each(&db, &lookups).await?))
         };
-        self.long_reads.run(Reader::Player(caller.id), read).await
+        let show = |mut loaded: Loaded| {
+            self.give_turn_back(&mut loaded.session);
+            Session::from(loaded)
+        };
+        let page = self.long_reads.run(Reader::Player(caller.id), read).await?;
+        Ok(page.map(|(id, loaded)| (id, loaded.map(show))).collect())
     }
 
     pub(super) async fn open_session_ids(&self, player_id: Uuid) -> sqlx::Result<Vec<Uuid>> {

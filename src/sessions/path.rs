@@ -17,7 +17,7 @@ use crate::{
     games::{Action, BotLevel, CancelReason, Seat, Source},
     players::TokenHash,
     request_keys::{self, RequestKey},
-    work,
+    work::as_move,
 };
 
 /// When several requests race for one version, one of them always commits. So this many at one
@@ -41,14 +41,13 @@ impl Sessions {
     where
         F: Future<Output = Result<Draft<'a>>>,
     {
-        let _under_way = work::move_under_way();
         for attempt in 0..MAX_ATTEMPTS {
-            let mut draft = prepare().await?;
+            let mut draft = as_move(prepare()).await?;
             self.let_bots_reply(&mut draft).await?;
             let Some(change) = draft.take_change()? else {
                 return Ok(draft.loaded);
             };
-            match self.commits.submit(change).await? {
+            match as_move(self.commits.submit(change)).await? {
                 Verdict::Landed(receipt) => {
                     self.give_turn_back(&mut draft.loaded.session);
                     return Ok(draft.committed(&receipt));

@@ -121,8 +121,10 @@ impl Sessions {
                 .await?
                 .ok_or_else(|| code.not_found())?;
             let mut draft = self.draft(Lookup::session(id).by(token)).await?;
+            // The id opens the replay, which an old code must not.
+            let session_id = (!draft.table().status().is_over()).then_some(id);
             draft.seat_caller(None).map_err(|refusal| Error {
-                session_id: Some(id),
+                session_id,
                 ..refusal
             })?;
             Ok(draft)

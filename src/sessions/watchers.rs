@@ -80,6 +80,14 @@ impl Watchers {
         self.has_news.notify_one();
     }
 
+    /// For a session that is behind its news, as after a failover that lost its last move. Its
+    /// followers would otherwise wake without end. The next check brings any news that is true.
+    pub fn forget_news(&self, id: Uuid) {
+        if let Some(latest) = lock(&self.sessions).get(&id) {
+            latest.send_replace(0);
+        }
+    }
+
     fn wake(&self, revisions: impl IntoIterator<Item = (Uuid, u32)>) {
         let sessions = lock(&self.sessions);
         for (id, revision) in revisions {

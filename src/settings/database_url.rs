@@ -26,6 +26,8 @@ const PARAMETERS: [&str; 18] = [
     "ssl-cert",
     "ssl-key",
 ];
+/// Other drivers spell these their own way, and nothing breaks without them.
+const HARMLESS: [&str; 2] = ["application_name", "statement-cache-capacity"];
 
 #[derive(Clone)]
 pub struct DatabaseUrl {
@@ -58,11 +60,15 @@ impl DatabaseUrl {
     }
 }
 
-/// The parameter that is one slip away from `name`, apart from case and punctuation.
+/// The parameter that is one slip away from `name`, apart from case and punctuation. Only those count
+/// that say which database is reached, and how safely.
 fn mistyped(name: &str) -> Option<&'static str> {
     let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
     let is_near = |known: &&str| strsim::osa_distance(&letters(known), &letters(name)) <= 1;
-    PARAMETERS.into_iter().find(is_near)
+    PARAMETERS
+        .into_iter()
+        .find(is_near)
+        .filter(|meant| !HARMLESS.contains(meant))
 }
 
 #[cfg(test)]
@@ -95,6 +101,8 @@ mod tests {
             "channel_binding",
             "connect_timeout",
             "schema",
+            "ApplicationName",
+            "statement_cache_capacity",
             "sslcrl",
             "sslsni",
             "ssl",

@@ -36,9 +36,10 @@ static MOVES: AtomicU32 = AtomicU32::new(0);
 static CORES: LazyLock<u32> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get) as u32);
 
-/// Held while a session is being changed. Charged work makes way for that.
-pub fn move_under_way() -> Counted {
-    Counted::by(&MOVES)
+/// Runs a step of a change to a session. Charged work makes way for those.
+pub async fn as_move<T>(step: impl Future<Output = T>) -> T {
+    let _under_way = Counted::by(&MOVES);
+    step.await
 }
 
 /// A line for each key, kept while it is in use.

@@ -22,6 +22,8 @@ const POOL_SHARE_DIVISOR: usize = 4;
 #[derive(Clone, Copy, Hash)]
 pub enum Reader {
     Player(Uuid),
+    /// A player catching up at a table where they sit. That must not wait behind their replays.
+    Seated(Uuid),
     Address(IpAddr),
 }
 

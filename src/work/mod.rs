@@ -16,7 +16,7 @@ use futures_util::future::poll_immediate;
 use tokio::time::{Instant, timeout_at};
 
 pub use self::{
-    lines::{Line, Lines, Turn, move_under_way},
+    lines::{Line, Lines, Turn, as_move},
     long_reads::{LongReads, Reader},
 };
 use crate::{
@@ -54,7 +54,6 @@ struct Work {
     _open: Counted,
 }
 
-/// Empty while the request is parked.
 #[derive(Default)]
 struct Progress {
     deadline: Option<Instant>,
@@ -68,7 +67,9 @@ impl Work {
 
     /// The deadline runs while the request is in its caller's line, so an outage is reported in time.
     async fn resume(&self) {
-        self.progress().deadline = Some(Instant::now() + DEADLINE);
+        self.progress()
+            .deadline
+            .get_or_insert(Instant::now() + DEADLINE);
         let turn = match &self.callers_line {
             Some(line) => Some(line.turn().await),
             None => None,
@@ -137,6 +138,15 @@ fn overdue() -> Error {
 
 /// Waits without counting as work. The wait needs its own limit; the deadline restarts after it.
 pub async fn parked<T>(wait: impl Future<Output = T>) -> T {
+    step_aside(wait, |progress| *progress = Progress::default()).await
+}
+
+/// Waits for a turn without counting as work. The deadline runs on.
+pub async fn queued_in(line: &Line) -> Turn {
+    step_aside(line.turn(), |progress| progress.in_flight = None).await
+}
+
+async fn step_aside<T>(wait: impl Future<Output = T>, give_up: fn(&mut Progress)) -> T {
     let mut wait = pin!(wait);
     if let Some(output) = poll_immediate(&mut wait).await {
         return output;
@@ -144,7 +154,7 @@ pub async fn parked<T>(wait: impl Future<Output = T>) -> T {
     let Ok(work) = CURRENT.try_with(Arc::clone) else {
         return wait.await;
     };
-    *work.progress() = Progress::default();
+    give_up(&mut work.progress());
     let output = wait.await;
     work.resume().await;
     output

@@ -241,10 +241,13 @@ impl Sessions {
                 after + 1..=version.min(after + MAX_EVENTS as u32),
             );
             let read = async move { read_events(&db, id, versions).await };
-            loaded.events = self
-                .long_reads
-                .run(Reader::Player(loaded.caller()?.id), read)
-                .await?;
+            let is_playing =
+                loaded.callers_seat().is_ok() && !loaded.session.table.status().is_over();
+            let reader = match is_playing {
+                true => Reader::Seated(loaded.caller()?.id),
+                false => Reader::Player(loaded.caller()?.id),
+            };
+            loaded.events = self.long_reads.run(reader, read).await?;
         }
         Ok(loaded)
     }

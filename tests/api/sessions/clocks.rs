@@ -184,7 +184,8 @@ async fn a_turn_that_ran_out_during_an_outage_is_given_back_whole() {
     // Every overdue session is looked at in the same tick.
     assert_eq!(overdue.via(&server).poll(1).await["status"], "active");
     let resumed_at = time(&select(&server, "select resumed_at from clock_keeping").await);
-    for session in [party[0].view().await, party[0].act(bet(10)).await] {
+    let listed = party[0].player.get("/v1/me/sessions").await.json["items"][0].clone();
+    for session in [listed, party[0].view().await, party[0].act(bet(10)).await] {
         let given = time(&session["deadline"]) - resumed_at;
         assert_eq!((given.num_milliseconds() + 1) / 1000, 600, "{session}");
         assert_eq!(session["san_gong"]["round"], 1);

@@ -1,5 +1,7 @@
 //! A caller who asks for much waits behind their own requests, and nobody else does.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, types::Json};
@@ -8,7 +10,7 @@ use super::{
     client::{
         Socket, Table,
         action::{flip, leave},
-        each, list, number, options,
+        each, list, number, options, text,
     },
     lock, start_server, start_server_on,
 };
@@ -54,6 +56,24 @@ async fn one_tokens_burst_takes_eight_places_and_is_all_served() {
 }
 
 #[tokio::test]
+async fn made_up_tokens_share_their_addresss_places() {
+    let server = server_with_room_for("40").await;
+    let (ann, stranger) = (server.guest().await, server.anonymous());
+    let lock = server.lock_table("tokens").await;
+    let meanwhile = async {
+        server.metric_reaches(WAITING, 100 - 32).await;
+        ann.get("/v1/nothing").await.expect(404);
+        lock.rollback().await.unwrap();
+    };
+    let guess = async |number| {
+        let guesser = stranger.with_token(&format!("crd_{number}"));
+        guesser.get("/v1/me").await
+    };
+    let (replies, ()) = tokio::join!(race(100, guess), meanwhile);
+    assert_eq!(count_status(&replies, 401), 100);
+}
+
+#[tokio::test]
 async fn each_kind_of_long_read_waits_behind_its_own_readers_and_no_others() {
     let server = start_server().await;
     let long = Table::of_guest(&server, options::memory(8, 8)).await;
@@ -61,7 +81,10 @@ async fn each_kind_of_long_read_waits_behind_its_own_readers_and_no_others() {
         long.act(flip(index)).await;
     }
     long.act(leave()).await;
-    let live = Table::create(&long.player, options::memory(4, 4)).await;
+    let live = Table::create(&long.player, options::memory(8, 8)).await;
+    for index in 0..40 {
+        live.act(flip(index)).await;
+    }
     let (ann, bob, stranger) = (&long.player, server.guest().await, server.anonymous());
     let long_reads = [
         long.path("/replay"),
@@ -79,7 +102,8 @@ async fn each_kind_of_long_read_waits_behind_its_own_readers_and_no_others() {
                 bob.get(path).await.expect(200);
             }
             assert!(!list(&long.since(38).await["events"]).is_empty());
-            live.act(flip(0)).await;
+            assert!(list(&live.since(0).await["events"]).len() > 40);
+            live.act(flip(40)).await;
             stranger.get("/readyz").await.expect(200);
         };
         let (anns, strangers, ()) = tokio::join!(anns, strangers, unhindered);
@@ -152,6 +176,54 @@ async fn a_crowd_that_wakes_at_one_table_sheds_nobody() {
         meanwhile
     );
     assert_eq!(server.metric(SHED).await, 0.0);
+}
+
+#[tokio::test]
+async fn a_players_own_crowd_wakes_in_one_line_however_many_tokens_it_has() {
+    let server = start_server().await;
+    let device = json!({"device_secret": "0123456789abcdef0123456789abcdef"});
+    let mut devices = Vec::new();
+    for _ in 0..10 {
+        let reply = server
+            .anonymous()
+            .post("/v1/auth/guest", device.clone())
+            .await;
+        devices.push(server.anonymous().with_token(text(&reply.json["token"])));
+    }
+    let table = Table::create(&devices[0], options::memory(4, 4)).await;
+    let polls = (0..60).map(|number| table.seen_by(&devices[number % devices.len()]));
+    let polls: Vec<Table> = polls.collect();
+    let meanwhile = async {
+        server.metric_reaches(WAITING, 60).await;
+        working_on(&server, 0).await;
+        let lock = server.lock_table("players").await;
+        execute(
+            &server,
+            &format!(r#"notify cardroom_sessions, '[["{}", 2]]'"#, table.id),
+        )
+        .await;
+        server.metric_reaches(WAITING, 60 - 32).await;
+        working_on(&server, 32).await;
+        lock.rollback().await.unwrap();
+        table.act(flip(0)).await;
+    };
+    tokio::join!(join_all(polls.iter().map(|seen| seen.poll(1))), meanwhile);
+}
+
+#[tokio::test]
+async fn a_crowd_that_arrives_in_an_outage_is_answered_by_its_deadline() {
+    let server = start_server().await;
+    let table = Table::of_guest(&server, options::memory(4, 4)).await;
+    let spectators = join_all((0..200).map(|_| server.guest())).await;
+    let _lock = server.lock_table("tokens").await;
+    let poll = table.path("?after_version=1&wait=1");
+    let polls = join_all(spectators.iter().map(|spectator| spectator.get(&poll)));
+    let replies = tokio::select! {
+        replies = polls => replies,
+        // Taken 32 at a time, each with a deadline of its own, they would need 28 seconds.
+        () = tokio::time::sleep(Duration::from_secs(20)) => panic!("the wait in line has no limit"),
+    };
+    assert_eq!(count_status(&replies, 503), 200);
 }
 
 #[tokio::test]

@@ -137,10 +137,17 @@ async fn the_host_starts_dou_dizhu_with_bots_and_san_gong_with_those_present() {
     let late = server
         .guest()
         .await
-        .post("/v1/sessions/join", invitation)
+        .post("/v1/sessions/join", invitation.clone())
         .await;
     late.problem(409, "wrong_phase");
     assert_eq!(late.json["session_id"], party[0].id);
+
+    party[0].act(leave()).await;
+    party[1].act(leave()).await;
+    let stranger = server.guest().await;
+    let too_late = stranger.post("/v1/sessions/join", invitation).await;
+    too_late.problem(409, "session_over");
+    assert_eq!(too_late.json["session_id"], Value::Null);
 }
 
 #[tokio::test]

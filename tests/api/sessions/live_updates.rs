@@ -188,6 +188,21 @@ async fn a_commit_is_announced_by_notify() {
 }
 
 #[tokio::test]
+async fn news_of_a_move_that_a_failover_lost_wakes_a_socket_once() {
+    let server = start_server().await;
+    let table = Table::of_guest(&server, options::memory(4, 4)).await;
+    let mut socket = Socket::open(&server, &table, 1).await;
+    let news = format!(r#"notify cardroom_sessions, '[["{}", 9]]'"#, table.id);
+    let listeners = format!("select count(*) {OWN_BACKENDS} and query ilike 'listen%'");
+    let listens = async || (select(&server, &listeners).await == 1).then_some(());
+    eventually("it listens", listens).await;
+    execute(&server, &news).await;
+    assert_eq!(socket.next_session().await["version"], 1);
+    table.act(flip(0)).await;
+    assert_eq!(socket.next_session().await["version"], 2);
+}
+
+#[tokio::test]
 async fn an_update_arrives_although_its_notification_is_lost() {
     let watcher = start_server().await;
     // For instances that connect later, this hides PostgreSQL's own function.
