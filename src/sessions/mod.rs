@@ -46,7 +46,7 @@ pub use self::{
 use crate::{
     db::{self, Gatherer},
     games::{GameKind, san_gong},
-    work::LongReads,
+    work::{FutileTries, LongReads},
 };
 
 /// The operator's choices.
@@ -73,6 +73,7 @@ pub struct Sessions {
     loads: Gatherer<Load>,
     commits: Gatherer<Commit>,
     long_reads: Arc<LongReads>,
+    futile_tries: FutileTries,
     watchers: Arc<Watchers>,
     audiences: Audiences,
     thinkers: Thinkers,
@@ -97,6 +98,7 @@ impl Sessions {
             commits: Gatherer::start(Commit::new(watchers.clone()), &db, db::lanes()),
             db,
             long_reads,
+            futile_tries: FutileTries::default(),
             watchers,
             audiences: Audiences::default(),
             thinkers: Thinkers::start()?,

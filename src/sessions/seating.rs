@@ -194,7 +194,17 @@ impl Sessions {
             }
             Ok(draft)
         };
-        let (loaded, replayed) = match (self.change(prepare_with_key).await, key) {
+        self.futile_tries.check(token)?;
+        let outcome = self.change(prepare_with_key).await;
+        if let Err(refusal) = &outcome
+            && matches!(
+                refusal.code,
+                Code::TooManySessions | Code::IdempotencyKeyReused
+            )
+        {
+            self.futile_tries.count(token);
+        }
+        let (loaded, replayed) = match (outcome, key) {
             (Err(refusal), Some(key)) if refusal.code != Code::Unavailable => {
                 (self.find_repeated(token, key).await?.ok_or(refusal)?, true)
             }

@@ -116,7 +116,7 @@ impl Line {
         self.owed().saturating_sub(CREDIT)
     }
 
-    fn owed(&self) -> Duration {
+    pub(super) fn owed(&self) -> Duration {
         self.rested_at().saturating_duration_since(Instant::now())
     }
 
@@ -126,9 +126,12 @@ impl Line {
 
     fn charge(&self, took: Duration, moves_under_way: u32) {
         let multiple = (REST_PER_MOVE * moves_under_way / *CORES).min(MAX_REST_MULTIPLE);
+        self.owe(took * multiple / self.0.width);
+    }
+
+    pub(super) fn owe(&self, rest: Duration) {
         let (now, mut rested_at) = (Instant::now(), self.rested_at());
-        let later = now.max(*rested_at) + took * multiple / self.0.width;
-        *rested_at = later.min(now + MAX_OWED);
+        *rested_at = (now.max(*rested_at) + rest).min(now + MAX_OWED);
     }
 }
 

@@ -48,6 +48,22 @@ async fn a_repeated_key_and_the_session_limit_fail_no_statement() {
 }
 
 #[tokio::test]
+async fn a_caller_who_keeps_repeating_a_key_is_refused_for_a_while() {
+    let server = start_server().await;
+    let (ann, game) = (server.guest().await, options::memory(2, 2));
+    let repeat = async || ann.with_key("k").post("/v1/sessions", game.clone()).await;
+    let replies = race(200, async |_| repeat().await).await;
+    let answered = count_status(&replies, 201);
+    assert!((50..200).contains(&answered), "{answered}");
+    for reply in replies.iter().filter(|reply| reply.status != 201) {
+        reply.problem(429, "rate_limited");
+    }
+    Table::of_guest(&server, game.clone()).await;
+    let recovered = async || (repeat().await.status == 201).then_some(());
+    eventually("the key is answered again", recovered).await;
+}
+
+#[tokio::test]
 async fn races_for_the_last_chips_and_for_a_rematch_fail_no_statement() {
     let server = start_server().await;
     let ann = guest_holding(&server, 200).await;
