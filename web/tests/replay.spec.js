@@ -99,7 +99,8 @@ test("scrubbing sends one signed read at a time, and waits quietly for a busy se
       slider.dispatchEvent(new Event("input"));
     }
   });
+  await expect.poll(() => reads).toEqual(["3", "3", "3", "12"].map((version) => [version, true, ""]));
   await expect(player.narration).toContainText("turns card 11");
-  expect(reads).toEqual(["3", "3", "3", "12"].map((version) => [version, true, ""]));
+  expect(reads).toHaveLength(4);
   expect(await player.toasts()).toEqual([]);
 });
