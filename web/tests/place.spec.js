@@ -79,6 +79,27 @@ test("no step of a replay pushes its controls off a small screen", async ({ play
   }
 });
 
+test("a long play hides neither a replay's controls nor the hand", async ({ newPlayer }) => {
+  const player = await newPlayer({ viewport: SMALL_PHONE });
+  const { page } = player;
+  const table = await ScriptedTable.deal(player);
+  const dealt = await table.read();
+  await table.move({ type: "bid", points: 3 });
+  await table.playToSpring();
+  await page.goto(`/#/replay/${table.id}`);
+  await page.getByRole("slider").fill(`${dealt.version}`);
+  await expect(page.locator(".open .card")).toHaveCount(51);
+  // No deal is sure to hold a long play, so a whole hand stands in for one.
+  await page.locator(".open.left .fan").evaluate((hand) => {
+    document.querySelector(".turn.left").replaceChildren(hand.cloneNode(true));
+  });
+  await expect(page.locator(".open.bottom")).toBeInViewport({ ratio: 1 });
+  for (const height of [SMALL_PHONE.height, 450]) {
+    await page.setViewportSize({ ...SMALL_PHONE, height });
+    await expect(player.button("fair.check")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the result can be put aside to see the table, and brought back", async ({ newPlayer }) => {
   const player = await newPlayer({ viewport: SMALL_PHONE });
   const table = await ScriptedTable.deal(player);
