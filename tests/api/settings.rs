@@ -134,7 +134,7 @@ async fn another_programs_lines_neither_stop_the_start_nor_hide_a_setting() {
         "export BARE # not for cardroom",
         "TEST_DATABASE_URL",
         "YAML_STYLE: cardroom",
-        "source ../shared.env",
+        "source ../other.env",
         "KEY=\"-----BEGIN KEY-----\nYWJj+/==\n\n-----END KEY-----\" # its own",
         "SCRIPT='\nCARDROOM_TIMEZONE=inside\nCARDROOM_NO_SETTING=1\n'",
         "JSON=\"{\n  \\\"cardroom\\\": 1,\n  \\\"cardroom_too\\\": 2\n}\"",
