@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use cardroom::internals::bots::{Deal, Playout, Turn, View, medium_turn};
+use cardroom::internals::bots::{Deal, Knowledge, Playout, Turn, medium_turn};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -16,7 +16,7 @@ fn games() -> Vec<Playout> {
 }
 
 /// Plays every game out, and gives the number of turns.
-fn play_out(games: &[Playout], mut choose: impl FnMut(&View) -> Turn) -> u64 {
+fn play_out(games: &[Playout], mut choose: impl FnMut(&Knowledge) -> Turn) -> u64 {
     let mut turns = 0;
     for mut game in games.iter().copied() {
         game.finish(|view| {

@@ -1,18 +1,21 @@
-//! A REST game server for Dou Dizhu, San Gong and Memory.
+//! A REST server for card games.
 
+mod account_deletion;
 mod admin;
-mod app;
 mod audit;
 mod bench;
-mod bots;
 mod calendar;
 mod cards;
+mod catalog;
+mod choices;
 mod cli;
 mod clock;
 mod db;
+mod engine;
 mod error;
 mod games;
 mod http;
+mod json;
 mod leaderboards;
 mod players;
 mod request_keys;
@@ -27,8 +30,11 @@ pub use cli::run;
 /// What this repository's tests and benchmarks reach into. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::bots::internals as bots;
-    pub use crate::db::PrivatePostgres;
-    pub use crate::games::{GameResult, Rated};
-    pub use crate::leaderboards::Outcome;
+    pub use crate::{
+        catalog::GameKind,
+        db::{PrivatePostgres, resolve as resolve_sql},
+        engine::{Attempt, Outcome, Rated},
+        games::internals::*,
+        leaderboards::{Played, ResultRow},
+    };
 }

@@ -7,7 +7,10 @@ use sha2::{Digest, Sha256};
 use sqlx::{PgConnection, PgExecutor, types::Json};
 use uuid::Uuid;
 
-use crate::error::{Code, Error, Result, refuse};
+use crate::{
+    error::{Code, Error, Result, refuse},
+    json,
+};
 
 const MAX_KEY_CHARS: usize = 255;
 
@@ -23,8 +26,8 @@ pub struct RequestKey {
 }
 
 impl RequestKey {
-    /// The body is hashed as parsed, so spacing and the order of fields do not make another request.
-    pub fn new(key: &str, route: &str, parsed_body: &impl Serialize) -> Result<Self> {
+    /// It is bound to no request until [`Self::for_request`].
+    pub fn new(key: &str) -> Result<Self> {
         let unquoted = serde_json::from_str::<String>(key).ok();
         let chars = unquoted
             .as_deref()
@@ -38,13 +41,21 @@ impl RequestKey {
                 "an idempotency key has 1 to {MAX_KEY_CHARS} characters, not {chars}"
             );
         }
-        let request = serde_json::to_vec(&(route, parsed_body)).map_err(Error::internal)?;
         let other_spelling = unquoted.unwrap_or_else(|| Value::from(key).to_string());
         Ok(Self {
             key_hash: Uuid::from_bytes(short_hash(key.as_bytes())),
             other_spelling_hash: Uuid::from_bytes(short_hash(other_spelling.as_bytes())),
-            request_hash: i64::from_be_bytes(short_hash(&request)),
+            request_hash: 0,
         })
+    }
+
+    /// The body is hashed as parsed, so spacing and the order of fields do not make another request.
+    pub fn for_request(self, route: &str, parsed_body: &impl Serialize) -> Self {
+        let request = json::text(&(route, parsed_body));
+        Self {
+            request_hash: i64::from_be_bytes(short_hash(request.as_bytes())),
+            ..self
+        }
     }
 
     /// A key is stored as it was sent, and looked for in both spellings.
@@ -79,7 +90,7 @@ fn short_hash<const N: usize>(bytes: &[u8]) -> [u8; N] {
 
 /// What the first request with a key did: the session that it seated its player at, or its answer.
 #[derive(Debug, sqlx::FromRow)]
-pub struct Stored {
+pub struct UsedKey {
     request_hash: i64,
     pub session_id: Option<Uuid>,
     pub version: Option<i32>,
@@ -90,8 +101,8 @@ pub async fn find(
     db: impl PgExecutor<'_>,
     player_id: Uuid,
     key: RequestKey,
-) -> Result<Option<Stored>> {
-    let stored: Option<Stored> = sqlx::query_as(
+) -> Result<Option<UsedKey>> {
+    let stored: Option<UsedKey> = sqlx::query_as(
         "select request_hash, session_id, version, response
          from request_keys where player_id = $1 and key_hash = any ($2::uuid[])
          order by key_hash = ($2::uuid[])[1] desc limit 1",

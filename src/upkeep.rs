@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::PgPool;
+use sqlx::{AssertSqlSafe, PgPool};
 use tokio::time::{MissedTickBehavior, interval};
 use tokio_util::sync::CancellationToken;
 
@@ -23,7 +23,7 @@ const CHORES: [Chore; 5] = [
     Chore {
         name: "fold rank changes",
         every: Duration::from_secs(1),
-        sql: "select fold_rank_changes($1::integer)::bigint",
+        sql: "select cardroom.fold_rank_changes($1::integer)::bigint",
     },
     Chore {
         name: "file the seats of ended sessions",
@@ -71,7 +71,9 @@ impl Chore {
 
     async fn catch_up(&self, db: &PgPool) -> sqlx::Result<()> {
         loop {
-            let batch = sqlx::query_scalar(self.sql).bind(BATCH_ROWS).fetch_one(db);
+            let batch = sqlx::query_scalar(AssertSqlSafe(db::resolve(self.sql)))
+                .bind(BATCH_ROWS)
+                .fetch_one(db);
             let done: i64 = db::within_deadline(batch).await?;
             if done < BATCH_ROWS {
                 return Ok(());

@@ -10,10 +10,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use cardroom::internals::PrivatePostgres;
+use cardroom::internals::{Attempt, PrivatePostgres, resolve_sql};
 use hdrhistogram::Histogram;
 use serde_json::Value;
-use sqlx::{ConnectOptions, PgPool};
+use sqlx::{AssertSqlSafe, ConnectOptions, PgPool};
 use tempfile::TempDir;
 
 const SIZES: [i64; 2] = [100_000, 1_000_000];
@@ -77,6 +77,29 @@ async fn time(sites: &[Site], requests: [&[Request]; 2]) -> Result<[(f64, f64); 
     Ok(micros.map(|micros| (ms(&micros, 0.5), ms(&micros, 0.99))))
 }
 
+async fn fill(db: &PgPool, players: i64) -> Result<()> {
+    let one_move = Attempt {
+        series: 0,
+        moves: 1,
+        elapsed_ms: 0,
+        score: 0,
+    };
+    let mut filler = db.acquire().await?.detach();
+    sqlx::query("select set_config('bench.players', $1::text, false), set_config('bench.key_per_move', $2::text, false)")
+        .bind(players)
+        .bind(one_move.key())
+        .execute(&mut filler)
+        .await?;
+    for sql in [include_str!("fill.sql"), "vacuum analyze", "checkpoint"] {
+        sqlx::raw_sql(current(sql)).execute(&mut filler).await?;
+    }
+    Ok(())
+}
+
+fn current(sql: &str) -> AssertSqlSafe<String> {
+    AssertSqlSafe(resolve_sql(sql))
+}
+
 struct Request {
     path: String,
     token: String,
@@ -97,15 +120,6 @@ impl Site {
         let folder = tempfile::tempdir()?;
         let postgres = PrivatePostgres::start(folder.path(), &[]).await?;
         let db = PgPool::connect_with(postgres.connect_options()).await?;
-        sqlx::migrate!().run(&db).await?;
-        let mut filler = db.acquire().await?.detach();
-        sqlx::query("select set_config('bench.players', $1::text, false)")
-            .bind(players)
-            .execute(&mut filler)
-            .await?;
-        for sql in [include_str!("fill.sql"), "vacuum analyze", "checkpoint"] {
-            sqlx::raw_sql(sql).execute(&mut filler).await?;
-        }
         let mut server = Command::new(env!("CARGO_BIN_EXE_cardroom"))
             .args([
                 "--listen",
@@ -127,6 +141,7 @@ impl Site {
             .split_whitespace()
             .last()
             .context("the server did not start")?;
+        fill(&db, players).await?;
         Ok(Self {
             players,
             url: url.to_owned(),
@@ -162,10 +177,10 @@ impl Site {
 
     /// Tokens for players spread evenly over one fifth of a board, in no order.
     async fn sign_in_fifth(&self, board: i32, fifth: i64) -> Result<Vec<String>> {
-        let tokens = sqlx::query_scalar(
+        let tokens = sqlx::query_scalar(current(
             "with placed as (
                 select player_id, row_number() over (order by key, player_id) - 1 as place
-                from board_entries where board = board_id($1) and listed
+                from board_entries where board = cardroom.board_id($1) and listed
              ), chosen as (
                 select player_id, gen_random_uuid()::text as token from placed
                 where place / $2 = $3 and place % ($2 / $4) = 0
@@ -174,7 +189,7 @@ impl Site {
                 select sha256(token::bytea), player_id, now() + interval '2 years' from chosen
              )
              select token from chosen order by token",
-        );
+        ));
         let tokens = tokens
             .bind(board)
             .bind(self.players / 5)
@@ -185,7 +200,7 @@ impl Site {
 
     /// Moves one random player on the chips board, so that there are always changes to fold.
     async fn settle_a_round(&self) -> Result<()> {
-        sqlx::query("select add_to_boards(array[(bench_player($1), board_id(1), $2)::board_gain])")
+        sqlx::query(current("select cardroom.add_to_boards(array[(bench_player($1), cardroom.board_id(1), $2)::board_gain])"))
             .bind(rand::random_range(1..=self.players))
             .bind(rand::random_range(-20..=20_i64))
             .execute(&self.db)
@@ -198,9 +213,9 @@ impl Site {
         for request in &requests[..10] {
             let page = self.get(request).await?;
             let counted: i64 = sqlx::query_scalar(
-                "select 1 + count(*) from board_entries where board = board_id($1) and listed and key < (
-                    select key from board_entries where board = board_id($1) and player_id = $2::uuid
-                 )",
+                current("select 1 + count(*) from board_entries where board = cardroom.board_id($1) and listed and key < (
+                    select key from board_entries where board = cardroom.board_id($1) and player_id = $2::uuid
+                 )"),
             )
             .bind(board)
             .bind(page["me"]["player_id"].as_str())

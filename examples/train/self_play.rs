@@ -1,6 +1,6 @@
 //! Games of the network against itself, turned into lessons by Q(λ).
 
-use cardroom::internals::bots::{Deal, Feature, Judge, Judged, Outlook, Playout, Role, View};
+use cardroom::internals::bots::{Deal, Feature, Judge, Judged, Knowledge, Outlook, Playout, Role};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 /// How much of a lesson's target comes from later in the game than the seat's next decision.
@@ -42,7 +42,7 @@ pub fn play_game(judge: &mut Judge, rng: &mut impl Rng, lessons: &mut Vec<Lesson
 
     // Each seat's target so far, walking backwards, and the bombs played by then.
     let mut later =
-        Role::ALL.map(|role| (Outlook::ended(role.sides_with(winner)), game.table.bombs));
+        Role::ALL.map(|role| (Outlook::ended(role.sides_with(winner)), game.layout.bombs));
     for step in steps.into_iter().rev() {
         let (outlook, bombs) = later[step.role.index()];
         let target = outlook.before_bombs(bombs - step.bombs_after);
@@ -57,7 +57,7 @@ pub fn play_game(judge: &mut Judge, rng: &mut impl Rng, lessons: &mut Vec<Lesson
 }
 
 /// The best turn, and the one to try.
-pub fn explore(judge: &mut Judge, view: &View, rng: &mut impl Rng) -> (Judged, Judged) {
+pub fn explore(judge: &mut Judge, view: &Knowledge, rng: &mut impl Rng) -> (Judged, Judged) {
     let mut turns = Vec::with_capacity(32);
     judge.for_each(view, |judged| turns.push(judged));
     let utility = |judged: &Judged| judged.outlook.utility();
@@ -77,7 +77,7 @@ pub fn explore(judge: &mut Judge, view: &View, rng: &mut impl Rng) -> (Judged, J
 }
 
 /// The hand as dealt, which bidding asks about. Nothing comes before it, so only its facts matter.
-fn opening_step(judge: &mut Judge, view: &View) -> Step {
+fn opening_step(judge: &mut Judge, view: &Knowledge) -> Step {
     Step {
         role: view.role,
         facts: Some(judge.facts_before_lead(view).to_vec()),
@@ -88,7 +88,7 @@ fn opening_step(judge: &mut Judge, view: &View) -> Step {
     }
 }
 
-fn step(judge: &mut Judge, view: &View, best: Judged, taken: Judged) -> Step {
+fn step(judge: &mut Judge, view: &Knowledge, best: Judged, taken: Judged) -> Step {
     let goes_on = !view.hand_after(taken.turn).is_empty();
     let facts = goes_on.then(|| judge.facts_after(view, taken.turn).to_vec());
     let is_bomb = taken.turn.is_some_and(|play| play.is_bomb_or_rocket());
@@ -97,7 +97,7 @@ fn step(judge: &mut Judge, view: &View, best: Judged, taken: Judged) -> Step {
         facts,
         best: best.outlook,
         taken: taken.outlook,
-        bombs_before: view.table.bombs,
-        bombs_after: view.table.bombs + u32::from(is_bomb),
+        bombs_before: view.layout.bombs,
+        bombs_after: view.layout.bombs + u32::from(is_bomb),
     }
 }

@@ -24,7 +24,7 @@ pub fn train(
     let mut judge = Judge::new(network);
     for played in 1..=games {
         let mut game = Playout::new(Deal::random(rng));
-        while game.table.winner().is_none() {
+        while game.layout.winner().is_none() {
             let view = game.view();
             if view.must_pass() {
                 game.take(None);
@@ -53,7 +53,7 @@ pub fn train(
 
 /// The logistic loss of choosing between the two deals.
 fn add_gradient(tells: &Tells, gradient: &mut Tells, truth: &Playout, decoy: &Playout) {
-    let table = &truth.table;
+    let table = &truth.layout;
     let hidden = [table.to_play.next(), table.to_play.previous()];
     let margins = hidden.map(|role| {
         let reading = tells.read(table, role);

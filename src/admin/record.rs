@@ -6,7 +6,7 @@ use sqlx::PgPool;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{clock, error::Result, games::Time, players::check_text};
+use crate::{clock, engine::Time, error::Result, players::check_text};
 
 const MAX_REASON_CHARS: usize = 200;
 

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
+    engine::Time,
     error::Result,
-    games::Time,
     players::{self, Identity, Name, Username},
 };
 

@@ -10,7 +10,7 @@ use super::Findings;
 use crate::sessions::audit::{self, Recomputed};
 
 const SESSIONS_PER_BATCH: i64 = 200;
-/// One long San Gong session alone may give thousands of rows.
+/// One session of many rounds alone may give thousands of rows.
 const MAX_PENDING_ROWS: usize = 2_000;
 
 const CREATE_TABLES: &str = "
@@ -18,7 +18,9 @@ const CREATE_TABLES: &str = "
         player_id uuid, session_id uuid, amount bigint, at timestamptz, reason text
     );
     create temporary table logged_escrow (player_id uuid, chips bigint);
-    create temporary table logged_results as table results with no data";
+    create temporary table logged_results (
+        like results, counters jsonb, rating_board integer, teams jsonb, series integer, key bigint, own_function text
+    )";
 
 pub async fn replay_all(
     snapshot: &mut PgConnection,

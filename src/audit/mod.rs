@@ -1,7 +1,7 @@
 //! Checks that everything in the database follows from the game logs and the ledger.
 //!
 //! It all happens in one snapshot, so a running server causes no false alarm. Logs are replayed
-//! here a batch at a time and every comparison is a query, so memory does not grow with the data.
+//! here a batch at a time and every comparison is a query, so its footprint does not grow with the data.
 
 mod logs;
 
@@ -10,10 +10,12 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use indicatif::{ProgressBar, ProgressStyle};
-use sqlx::PgPool;
+use sqlx::{AssertSqlSafe, PgConnection, PgPool};
+
+use crate::{catalog::GameKind, db, leaderboards::BoardName};
 
 /// A damaged table could otherwise print a line for each of its rows.
 const MAX_LINES_PER_CHECK: u64 = 20;
@@ -50,11 +52,15 @@ pub async fn run(db: &PgPool) -> Result<Summary> {
     )
     .execute(&mut *snapshot)
     .await?;
+    ensure!(
+        db::are_installed(&mut snapshot).await?,
+        "cannot read the database; has a server of this version migrated it?"
+    );
+    list_boards(&mut snapshot).await?;
     let (players, sessions): (i64, i64) =
         sqlx::query_as("select (select count(*) from players), (select count(*) from sessions)")
             .fetch_one(&mut *snapshot)
-            .await
-            .context("cannot read the database; has a server of this version migrated it?")?;
+            .await?;
 
     let progress = progress_bar(sessions.unsigned_abs(), "sessions");
     let mut findings = Findings::new("sessions", &progress);
@@ -62,11 +68,17 @@ pub async fn run(db: &PgPool) -> Result<Summary> {
     let mut mismatches = findings.finish();
     progress.finish_and_clear();
 
-    let progress = progress_bar(CHECKS.len() as u64, "checks");
-    for (check, sql) in CHECKS {
+    let own_sql = GameKind::all().filter_map(|game| game.listed().own_sql.as_ref());
+    let checks: Vec<_> = CHECKS
+        .iter()
+        .chain(own_sql.flat_map(|own| own.checks))
+        .collect();
+    let progress = progress_bar(checks.len() as u64, "checks");
+    for &(check, sql) in checks {
         progress.set_message(check);
         let mut findings = Findings::new(check, &progress);
-        let mut sentences = sqlx::query_scalar::<_, String>(sql).fetch(&mut *snapshot);
+        let mut sentences =
+            sqlx::query_scalar::<_, String>(AssertSqlSafe(db::resolve(sql))).fetch(&mut *snapshot);
         while let Some(sentence) = sentences
             .try_next()
             .await
@@ -84,6 +96,20 @@ pub async fn run(db: &PgPool) -> Result<Summary> {
         sessions: sessions.unsigned_abs(),
         mismatches,
     })
+}
+
+/// For the checks, which know no board by its number.
+async fn list_boards(snapshot: &mut PgConnection) -> sqlx::Result<()> {
+    let create = "create temporary table boards (number integer, ranking text)";
+    sqlx::raw_sql(create).execute(&mut *snapshot).await?;
+    let boards = BoardName::all().map(|board| (board.number, <&str>::from(board.ranking)));
+    let (numbers, rankings): (Vec<i32>, Vec<&str>) = boards.unzip();
+    let fill = sqlx::query("insert into boards select * from unnest($1::integer[], $2::text[])");
+    fill.bind(numbers)
+        .bind(rankings)
+        .execute(snapshot)
+        .await
+        .map(drop)
 }
 
 fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {

@@ -9,9 +9,10 @@ use hyper::{
     body::Bytes,
     client::conn::http1::{SendRequest, handshake},
     header::{AUTHORIZATION, HOST},
+    http::request::Builder,
 };
 use hyper_util::rt::TokioIo;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::{net::TcpStream, time::timeout};
 
@@ -58,22 +59,27 @@ impl Client {
     }
 
     pub async fn become_new_guest(&mut self) -> Result<()> {
-        let guest: Value = self.post("/v1/auth/guest", &json!({})).await?;
+        let guest: Value = serde_json::from_slice(&self.post("/v1/auth/guest", &json!({})).await?)?;
         self.authorization = format!("Bearer {}", guest["token"].as_str().unwrap_or_default());
         Ok(())
     }
 
     /// Sends a fresh idempotency key with every request, as an app does.
-    pub async fn post<T: DeserializeOwned>(
-        &mut self,
-        path: &str,
-        body: &impl serde::Serialize,
-    ) -> Result<T> {
-        let request = Request::post(path)
+    pub async fn post(&mut self, path: &str, body: &impl Serialize) -> Result<Bytes> {
+        let key = hex::encode(rand::random::<[u8; 16]>());
+        let request = Request::post(path).header("idempotency-key", key);
+        self.send(path, request, serde_json::to_vec(body)?).await
+    }
+
+    pub async fn get(&mut self, path: &str) -> Result<Bytes> {
+        self.send(path, Request::get(path), Vec::new()).await
+    }
+
+    async fn send(&mut self, path: &str, request: Builder, body: Vec<u8>) -> Result<Bytes> {
+        let request = request
             .header(HOST, &self.host)
             .header(AUTHORIZATION, &self.authorization)
-            .header("idempotency-key", hex::encode(rand::random::<[u8; 16]>()))
-            .body(serde_json::to_vec(body)?.into())?;
+            .body(body.into())?;
         let exchange = async {
             self.sender.ready().await?;
             let (head, body) = self.sender.send_request(request).await?.into_parts();
@@ -83,7 +89,7 @@ impl Client {
             .await
             .context("the server is silent")??;
         if status.is_success() {
-            return Ok(serde_json::from_slice(&body)?);
+            return Ok(body);
         }
         let refusal: Refusal =
             serde_json::from_slice(&body).map_err(|_| anyhow!("{path} answered {status}"))?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::{Code, Error};
 
-/// A rank, in Dou Dizhu's order: 3 is lowest and the big joker highest.
+/// A rank. They sort from 3 up to king, then ace, 2, the small joker and the big one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(u8);
 

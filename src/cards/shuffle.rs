@@ -82,9 +82,9 @@ mod tests {
             let clients: Vec<ClientSeed> = from_value(vector["client_seeds"].clone()).unwrap();
             let shuffle = from_value(vector["shuffle"].clone()).unwrap();
             let mut shuffler = Shuffler::new(&seed, &clients, shuffle);
-            let deck = match vector["game"].as_str().unwrap() {
-                "dou_dizhu" => json!(shuffler.shuffled(Card::deck_with_jokers())),
-                "san_gong" => json!(shuffler.shuffled(Card::deck())),
+            let deck = match vector["deck"].as_array().unwrap().len() {
+                54 => json!(shuffler.shuffled(Card::deck_with_jokers())),
+                52 => json!(shuffler.shuffled(Card::deck())),
                 _ => json!(shuffler.shuffled((0..8).chain(0..8).collect())),
             };
             assert_eq!(json!(seed.commitment()), vector["commitment"]);

@@ -10,10 +10,7 @@ use clap::ValueEnum;
 use hyper::Uri;
 use serde_json::json;
 
-use crate::{
-    bench::Load,
-    games::{BotLevel, GameKind},
-};
+use crate::{bench::Run, catalog::GameKind, engine::BotLevel};
 
 #[derive(clap::Args)]
 #[command(after_help = "It adds guests and games to the server's database. \
@@ -25,7 +22,7 @@ pub struct Args {
     /// The games of one run, with commas between [default: each game alone, then a mix]
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     games: Vec<GameKind>,
-    /// The level of the Dou Dizhu bots
+    /// The level of the bots, in a game that has them
     #[arg(long, default_value = "medium", ignore_case = true)]
     bots: BotLevel,
     /// How many players, each on a connection of their own
@@ -57,14 +54,14 @@ pub async fn run(args: Args) -> Result<()> {
         )?;
     }
     for games in runs {
-        let load = Load {
+        let run = Run {
             url: &args.url,
             games,
             bots: args.bots,
             connections: args.connections.into(),
             duration: Duration::from_secs(args.seconds.into()),
         };
-        let report = load.run().await?;
+        let report = run.measure().await?;
         let name = match games {
             [game] => game.to_string(),
             _ => "mix".to_owned(),

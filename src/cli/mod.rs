@@ -1,9 +1,7 @@
 //! The command line.
 
-mod arena;
 mod audit;
 mod bench;
-mod bot;
 mod serve;
 mod verify;
 
@@ -12,6 +10,7 @@ use std::{env, ffi::OsString, io::Write, process::ExitCode};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::{
+    catalog::GameKind,
     http,
     settings::{DatabaseSettings, Settings, env_file::EnvFile},
 };
@@ -32,15 +31,11 @@ enum Command {
     Audit(Box<DatabaseSettings>),
     /// Play real games against a running server, and report its speed
     Bench(bench::Args),
-    /// Play Dou Dizhu as an engine, one JSON position a line
-    Bot(bot::Args),
-    /// Play a match between two bot levels
-    Arena(arena::Args),
 }
 
 /// Runs the `cardroom` command with this process's arguments.
 pub fn run() -> ExitCode {
-    match parse().and_then(execute) {
+    match parse_and_execute() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -55,8 +50,6 @@ fn execute(command: Command) -> anyhow::Result<()> {
         Command::Verify(args) => verify::run(&args),
         Command::Audit(settings) => block_on(audit::run(&settings)),
         Command::Bench(args) => block_on(bench::run(args)),
-        Command::Bot(args) => bot::run(&args),
-        Command::Arena(args) => arena::run(&args),
         Command::Openapi => Ok(writeln!(
             std::io::stdout(),
             "{:#}",
@@ -69,17 +62,24 @@ fn block_on<T>(work: impl Future<Output = T>) -> T {
     actix_web::rt::System::new().block_on(work)
 }
 
-fn parse() -> anyhow::Result<Command> {
+fn parse_and_execute() -> anyhow::Result<()> {
     let args = serve_by_default(env::args_os().collect());
     // The other commands take no settings, so some other program's `.env` must not stop them.
     let env_file = match args.get(1).and_then(|command| command.to_str()) {
         Some("serve" | "audit") => EnvFile::read()?,
         _ => EnvFile::default(),
     };
+    let of_games: Vec<_> = GameKind::all().flat_map(|game| (game.commands)()).collect();
     let matches = Command::command()
+        .subcommands(of_games.iter().map(|command| &command.usage))
         .mut_subcommands(|command| command.mut_args(|arg| env_file.supply(arg)))
         .get_matches_from(args);
-    Ok(Command::from_arg_matches(&matches)?)
+    for command in &of_games {
+        if let Some(given) = matches.subcommand_matches(command.usage.get_name()) {
+            return (command.run)(given);
+        }
+    }
+    execute(Command::from_arg_matches(&matches)?)
 }
 
 fn serve_by_default(mut args: Vec<OsString>) -> Vec<OsString> {

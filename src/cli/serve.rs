@@ -12,9 +12,8 @@ use tracing_subscriber::{
 };
 
 use crate::{
-    app::App,
     db::Database,
-    http,
+    http::{self, App},
     settings::{LogFormat, Settings},
 };
 

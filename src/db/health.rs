@@ -15,6 +15,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     connect::{check_takes_writes, connect},
     failure::{DEADLINE, STARVED},
+    functions::sql,
     gather::{Gatherer, Locks, Statement},
 };
 use crate::{clock, error::Result};
@@ -70,7 +71,7 @@ impl Statement for Check {
         _: Locks,
     ) -> sqlx::Result<Vec<Option<()>>> {
         let write = async {
-            sqlx::query("select probe_writes()")
+            sqlx::query(sql!("select cardroom.probe_writes()"))
                 .execute(&mut *connection)
                 .await?;
             follow_clock(connection).await

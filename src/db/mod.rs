@@ -1,8 +1,9 @@
-//! PostgreSQL: the pool, migrations and the private server.
+//! PostgreSQL: the pool, migrations, functions and the private server.
 
 mod backlog;
 mod connect;
 mod failure;
+mod functions;
 mod gather;
 mod health;
 mod pool;
@@ -13,6 +14,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use connect::connect;
 pub use failure::{DEADLINE, next_outage, within_deadline};
+pub(crate) use functions::sql;
+pub use functions::{are_installed, resolve};
 pub use gather::{Gatherer, Locks, Statement, lanes};
 pub use health::Health;
 pub use private::PrivatePostgres;
@@ -40,6 +43,8 @@ impl Database {
         let mut migrator = sqlx::migrate!();
         let migrated = migrator.set_ignore_missing(true).run(&mut connection).await;
         migrated.context("cannot migrate the database")?;
+        let installed = functions::install(&mut connection).await;
+        installed.context("cannot install the SQL functions")?;
         warn_of_few_slots(&mut connection, settings).await?;
         health::follow_clock(&mut connection).await?;
         connection.close().await?;

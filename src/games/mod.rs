@@ -1,45 +1,25 @@
-//! The games' rules, and the table that seats their players. All of it is pure.
+//! The list of games. Nothing else outside a game's folder knows that the game exists.
 
-mod action;
-mod bot_level;
-pub mod dou_dizhu;
-mod effect;
-mod event;
-mod game;
-pub mod memory;
-mod registry;
-mod result;
-pub mod san_gong;
-mod seat;
-mod table;
-mod time;
+mod dou_dizhu;
+#[cfg(feature = "example-game")]
+mod high_card;
+mod memory;
+mod san_gong;
 
-pub use action::{Action, ActionType, Input, Source};
-pub use bot_level::BotLevel;
-pub use effect::{ChipMove, Effect};
-pub use event::{CancelReason, Event, EventKind};
-pub use game::{Game, Step};
-pub use registry::{GameKind, GameOptions, GameState, GameView};
-pub use result::{GameResult, Rated};
-pub use seat::{Occupant, Seat, Seats, Viewer};
-pub use table::{Entry, MAX_LOG_ENTRIES, Seating, Setup, Status, Table, Timer};
-pub use time::Time;
+use crate::engine::Listed;
 
-/// Displays plain enums by their names in JSON, which the database and messages also use.
-macro_rules! display_as_in_json {
-    ($($name:ty),+) => {$(
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                serde::Serialize::serialize(self, f)
-            }
-        }
-    )+};
+pub const LIST: &[Listed] = &[
+    Listed::of::<dou_dizhu::DouDizhu>(),
+    Listed::of::<san_gong::SanGong>(),
+    Listed::of::<memory::Memory>(),
+    #[cfg(feature = "example-game")]
+    Listed::of::<high_card::HighCard>(),
+];
+
+/// What this repository's tests, benchmarks and trainer reach into.
+pub mod internals {
+    pub use super::{
+        dou_dizhu::{bots::internals as bots, outcome as dou_dizhu_outcome},
+        memory::outcome as memory_outcome,
+    };
 }
-display_as_in_json!(
-    ActionType,
-    GameKind,
-    Source,
-    Status,
-    dou_dizhu::Phase,
-    san_gong::Rules
-);

@@ -13,8 +13,8 @@ use super::{
     query::Query,
 };
 use crate::{
-    app::App,
     error::{Code, Error, Result},
+    http::App,
     players::{self, Identity, Name, Password, SignIn, Username},
 };
 

@@ -13,8 +13,8 @@ use tokio::time::sleep;
 
 use super::{auth::Bearer, known_routes::KnownRoutes, limits::Asker};
 use crate::{
-    app::App,
     error::{Error, Result},
+    http::App,
     work,
 };
 

@@ -7,8 +7,8 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use crate::{
-    app::App,
     error::{Code, Error, Result, refuse},
+    http::App,
     players::{self, TokenHash},
     work::Reader,
 };

@@ -2,12 +2,13 @@
 
 use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header};
 use futures_util::{StreamExt, future::LocalBoxFuture};
-use serde::{Deserializer, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{auth, json::Conventional};
+use super::auth;
 use crate::{
     error::{Code, Error, Result, refuse},
+    json::{Conventional, deserialize},
     work,
 };
 
@@ -95,31 +96,6 @@ fn not_json(text: &[u8], error: &serde_json::Error) -> Error {
     invalid(format!(
         "the body is not JSON: {error}; it starts with `{start}`"
     ))
-}
-
-pub fn deserialize<'de, T: DeserializeOwned>(source: impl Deserializer<'de>) -> Result<T> {
-    serde_path_to_error::deserialize(source)
-        .map_err(|error| invalid(in_api_terms(error.to_string())))
-}
-
-/// serde's messages end in the names of Rust's types, which mean nothing to a client.
-fn in_api_terms(message: String) -> String {
-    let Some((found, rust_type)) = message.rsplit_once(", expected ") else {
-        return message;
-    };
-    let expected = match rust_type {
-        "u8" => "a whole number from 0 to 255",
-        "u16" => "a whole number from 0 to 65535",
-        "u32" => "a whole number from 0 to 4294967295",
-        "u64" | "usize" => "a whole number, 0 or more",
-        "i16" | "i32" | "i64" => "a whole number",
-        "a sequence" => "an array",
-        other if other.starts_with("struct ") || other.starts_with("internally tagged") => {
-            "an object"
-        }
-        other => other,
-    };
-    format!("{found}, expected {expected}")
 }
 
 fn invalid(detail: String) -> Error {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::problem::problems;
-use crate::{app::App, error::Result};
+use crate::{error::Result, http::App};
 
 pub fn routes(cfg: &mut ServiceConfig) {
     cfg.service(check_liveness).service(check_readiness);

@@ -28,7 +28,10 @@ impl IdempotencyKey {
 
     pub fn for_request(&self, route: &str, body: &impl Serialize) -> Result<Option<RequestKey>> {
         let key = self.text();
-        key.map(|key| RequestKey::new(key, route, body)).transpose()
+        Ok(key
+            .map(RequestKey::new)
+            .transpose()?
+            .map(|key| key.for_request(route, body)))
     }
 }
 

@@ -18,12 +18,12 @@ use super::{
     query::Query,
 };
 use crate::{
-    app::App,
     calendar::Day,
     clock,
+    engine::Time,
     error::{Code, Result, refuse},
-    games::Time,
-    leaderboards::{self, Board, LeaderboardEntry, Listing, Period, Position, Start},
+    http::App,
+    leaderboards::{self, BoardName, LeaderboardEntry, Listing, Period, Place, Start},
 };
 
 const YEARS: RangeInclusive<i32> = 1970..=9000;
@@ -34,10 +34,6 @@ pub fn routes(cfg: &mut ServiceConfig) {
 
 /// Every board.
 #[derive(Serialize, ToSchema)]
-#[schema(examples(json!({"timezone": "Asia/Shanghai", "items": [
-    {"board": "chips", "periods": ["all_time"], "lower_is_better": false},
-    {"board": "memory_4x4", "periods": ["all_time", "daily", "weekly"], "lower_is_better": true},
-]})))]
 struct LeaderboardList {
     items: Vec<LeaderboardSummary>,
     /// Present when more boards follow.
@@ -50,7 +46,7 @@ struct LeaderboardList {
 /// A board and the periods that it is kept for.
 #[derive(Serialize, ToSchema)]
 struct LeaderboardSummary {
-    board: Board,
+    board: BoardName,
     periods: Vec<Period>,
     lower_is_better: bool,
 }
@@ -66,12 +62,12 @@ async fn list_leaderboards(
     app: web::Data<App>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<LeaderboardList>> {
-    let summary = |board: Board| LeaderboardSummary {
+    let summary = |board: BoardName| LeaderboardSummary {
         board,
         periods: board.periods().to_vec(),
-        lower_is_better: board.is_memory(),
+        lower_is_better: board.lower_is_better(),
     };
-    let (items, next_cursor) = page.of(Board::ALL.map(summary))?;
+    let (items, next_cursor) = page.of(BoardName::all().map(summary))?;
     Ok(web::Json(LeaderboardList {
         items,
         next_cursor,
@@ -102,7 +98,7 @@ struct BoardQuery {
 #[derive(Serialize, Deserialize)]
 struct Cursor(
     Listing,
-    Position,
+    Place,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
 );
 
@@ -114,17 +110,8 @@ enum Around {
 
 /// A page of one board in one period.
 #[derive(Serialize, ToSchema)]
-#[schema(examples(json!({
-    "board": "san_gong_winnings", "period": "daily", "total": 2,
-    "starts_at": "2026-03-01T16:00:00.000Z", "ends_at": "2026-03-02T16:00:00.000Z",
-    "items": [
-        {"rank": 1, "player_id": "0b1f6c52-5d0e-4b53-9a43-6f1f0c2a7e11", "name": "Guest 4821", "value": 420},
-        {"rank": 2, "player_id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "value": -30},
-    ],
-    "me": {"rank": 2, "player_id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "value": -30},
-})))]
 struct Leaderboard {
-    board: Board,
+    board: BoardName,
     period: Period,
     /// How many players are on the board in this period.
     total: i64,
@@ -156,7 +143,7 @@ problems!(BoardErrors: NotFound);
 #[utoipa::path(
     tag = "leaderboards",
     security((), ("token" = [])),
-    params(("board" = Board, Path, description = "The board's name"), BoardQuery),
+    params(("board" = BoardName, Path, description = "The board's name"), BoardQuery),
     responses((status = 200, description = "A page of the board", body = Leaderboard), BoardErrors),
 )]
 #[get("/v1/leaderboards/{board}")]
@@ -166,7 +153,7 @@ async fn get_leaderboard(
     name: web::Path<String>,
     Query(query): Query<BoardQuery>,
 ) -> Result<web::Json<Leaderboard>> {
-    let board = Board::deserialize(name.as_str().into_deserializer())
+    let board = BoardName::deserialize(name.as_str().into_deserializer())
         .map_err(|error: value::Error| Code::NotFound.because(format!("board: {error}")))?;
     let caller = Caller::if_signed_in(&request).await?;
     let viewer = caller.map(|caller| caller.id);
@@ -204,7 +191,7 @@ async fn get_leaderboard(
 
 impl BoardQuery {
     /// A cursor carries its period's date, so paging across midnight stays on one board.
-    fn resolve(&self, board: Board, today: NaiveDate) -> Result<(Listing, Start)> {
+    fn resolve(&self, board: BoardName, today: NaiveDate) -> Result<(Listing, Start)> {
         let period = self.period.unwrap_or_default();
         if !board.periods().contains(&period) {
             refuse!(

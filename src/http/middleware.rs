@@ -17,7 +17,7 @@ use actix_web::{
 use tracing::Instrument;
 
 use super::{admission::admit, chunked::ChunkedBody, cors, known_routes::KnownRoutes, metrics};
-use crate::app::App;
+use crate::http::App;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_REQUEST_ID_BYTES: usize = 64;

@@ -3,15 +3,16 @@
 mod accounts;
 mod admin;
 mod admission;
+mod app;
 mod auth;
 mod chunked;
 mod compression;
 mod cors;
+mod examples;
 mod extract;
 mod fallback;
 mod health;
 mod idempotency;
-mod json;
 mod known_routes;
 mod leaderboards;
 mod limits;
@@ -27,7 +28,7 @@ mod sessions;
 mod wallet;
 mod web_client;
 
-pub use limits::Limits;
+pub use app::App;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 /// Every route. Registering one here also puts it in the OpenAPI document.

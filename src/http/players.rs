@@ -13,10 +13,11 @@ use super::{
     query::Query,
 };
 use crate::{
-    app::App,
+    account_deletion::delete_account,
     calendar::Day,
     clock,
     error::Result,
+    http::App,
     leaderboards::{self, Profile, Tally},
     players::{self, Name, Player},
     work::Reader,
@@ -80,7 +81,7 @@ problems!(DeleteErrors: WrongAccount);
 /// Delete my account
 ///
 /// Revokes every token and erases the name, username and password for good. The player leaves every
-/// unfinished session, and a game of Dou Dizhu finishes on autoplay.
+/// unfinished session, and a game with bots finishes on autoplay.
 #[utoipa::path(
     tag = "players",
     security(("token" = [])),
@@ -94,21 +95,10 @@ async fn delete_me(
     Query(meant): Query<MeantPlayer>,
 ) -> Result<HttpResponse> {
     meant.check(caller)?;
-    delete_account(&app, caller.id)
+    delete_account(&app.db, &app.sessions, caller.id)
         .await
         .map_err(account_gone)?;
     Ok(HttpResponse::NoContent().finish())
-}
-
-pub async fn delete_account(app: &App, player_id: Uuid) -> Result<()> {
-    // Leaving comes first, so that after a failure the player still has a token to try again with.
-    app.sessions.withdraw_player(player_id).await?;
-    players::delete(&app.db, player_id).await?;
-    // Another device may have sat down meanwhile. If this fails, the table's clocks end that seat.
-    if let Err(error) = app.sessions.withdraw_player(player_id).await {
-        tracing::warn!(%error, %player_id, "could not unseat a deleted player");
-    }
-    Ok(())
 }
 
 /// Get my tally for today

@@ -13,8 +13,8 @@ use serde::{
     forward_to_deserialize_any,
 };
 
-use super::extract::deserialize;
 use crate::error::{Error, Result};
+use crate::json::deserialize;
 
 /// What jQuery adds to get past caches.
 const CACHE_BUSTER: &str = "_";

@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 use utoipa_actix_web::AppExt;
 
 use super::{fallback, known_routes::KnownRoutes, metrics, middleware, openapi, web_client};
-use crate::{app::App, settings::Settings, work};
+use crate::{http::App, settings::Settings, work};
 
 const MAX_CONNECTIONS: u64 = 50_000;
 /// Files kept back from clients, for the database's connections and our own use.

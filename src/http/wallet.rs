@@ -16,8 +16,8 @@ use super::{
     query::Query,
 };
 use crate::{
-    app::App,
     error::Result,
+    http::App,
     wallet::{
         self, LedgerEntry,
         grants::{self, ClaimedGrant, Grant, GrantKind},

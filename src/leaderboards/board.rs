@@ -1,92 +1,88 @@
 //! The boards that exist, and their periods.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use std::ops::Deref;
 
-use crate::calendar::Day;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
-/// The version of Memory's score whose boards are served. Each version has boards of its own.
-pub(super) const MEMORY_FORMULA_VERSION: u16 = crate::games::memory::FORMULA_VERSION;
-/// The width of `elapsed_ms` in the SQL function `memory_key`.
-const ELAPSED_BITS: u32 = 40;
+use crate::{
+    calendar::Day,
+    catalog::GameKind,
+    engine::{Attempt, Board, Ranking},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = BoardName)]
-pub enum Board {
-    /// Chips, those in play included.
-    Chips,
-    /// Elo from ranked Dou Dizhu tables.
-    DouDizhuRating,
-    /// Net chips from Dou Dizhu.
-    DouDizhuWinnings,
-    /// Net chips from San Gong.
-    SanGongWinnings,
-    /// Fewest moves, then least time, on a 4 × 4 board.
-    #[serde(rename = "memory_4x4")]
-    Memory4x4,
-    /// The same on a 6 × 4 or 4 × 6 board.
-    #[serde(rename = "memory_6x4")]
-    Memory6x4,
-    /// The same on a 6 × 6 board.
-    #[serde(rename = "memory_6x6")]
-    Memory6x6,
-}
+/// One of the boards that exist. In JSON it is its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardName(&'static Board);
 
-impl Board {
-    pub const ALL: [Self; 7] = [
-        Self::Chips,
-        Self::DouDizhuRating,
-        Self::DouDizhuWinnings,
-        Self::SanGongWinnings,
-        Self::Memory4x4,
-        Self::Memory6x4,
-        Self::Memory6x6,
-    ];
+impl BoardName {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_games = GameKind::all().flat_map(|game| game.boards);
+        [&Board::CHIPS].into_iter().chain(of_games).map(Self)
+    }
 
     pub fn periods(self) -> &'static [Period] {
-        match self {
-            Self::Chips | Self::DouDizhuRating => &[Period::AllTime],
-            _ => &[Period::AllTime, Period::Daily, Period::Weekly],
+        match self.ranking {
+            Ranking::Chips | Ranking::Rating => &[Period::AllTime],
+            Ranking::Winnings | Ranking::Best => &[Period::AllTime, Period::Daily, Period::Weekly],
         }
     }
 
-    pub fn is_memory(self) -> bool {
-        matches!(self, Self::Memory4x4 | Self::Memory6x4 | Self::Memory6x6)
+    pub fn lower_is_better(self) -> bool {
+        self.ranking == Ranking::Best
     }
 
-    pub(super) fn for_memory(long_side: u8, short_side: u8) -> Option<Self> {
-        match (long_side, short_side) {
-            (4, 4) => Some(Self::Memory4x4),
-            (6, 4) => Some(Self::Memory6x4),
-            (6, 6) => Some(Self::Memory6x6),
-            _ => None,
-        }
-    }
-
-    /// The board's number in the database, which never changes.
-    pub(super) fn number(self, memory_formula_version: u16) -> i32 {
-        let memory = 100 * i32::from(memory_formula_version);
-        match self {
-            Self::Chips => 1,
-            Self::DouDizhuRating => 2,
-            Self::DouDizhuWinnings => 3,
-            Self::SanGongWinnings => 4,
-            Self::Memory4x4 => memory + 44,
-            Self::Memory6x4 => memory + 64,
-            Self::Memory6x6 => memory + 66,
-        }
-    }
-
-    /// The value, and on a Memory board the `elapsed_ms`, that an entry's sort key stands for.
+    /// The value, and for an attempt the `elapsed_ms`, that an entry's sort key stands for.
     pub(super) fn read_key(self, key: i64) -> (i64, Option<i64>) {
-        if self.is_memory() {
-            (key >> ELAPSED_BITS, Some(key & ((1 << ELAPSED_BITS) - 1)))
-        } else {
-            (-key, None)
+        match self.ranking {
+            Ranking::Best => {
+                let (moves, elapsed_ms) = Attempt::read_key(key);
+                (moves, Some(elapsed_ms))
+            }
+            Ranking::Chips | Ranking::Rating | Ranking::Winnings => (-key, None),
         }
     }
 }
+
+impl Deref for BoardName {
+    type Target = Board;
+
+    fn deref(&self) -> &Board {
+        self.0
+    }
+}
+
+impl Serialize for BoardName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name)
+    }
+}
+
+impl<'de> Deserialize<'de> for BoardName {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(source)?;
+        Self::all().find(|board| board.name == name).ok_or_else(|| {
+            let known: Vec<&str> = Self::all().map(|board| board.name).collect();
+            Error::custom(format_args!(
+                "there is no `{name}`: choose from `{}`",
+                known.join("`, `")
+            ))
+        })
+    }
+}
+
+impl PartialSchema for BoardName {
+    fn schema() -> RefOr<Schema> {
+        let text = ObjectBuilder::new().schema_type(Type::String);
+        text.enum_values(Some(Self::all().map(|board| board.name)))
+            .into()
+    }
+}
+
+impl ToSchema for BoardName {}
 
 /// The discriminants are those of the SQL function `board_id`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -2,13 +2,13 @@
 //! `record_outcomes`, inside a game's own commit.
 
 mod board;
-mod outcome;
+mod result_row;
 mod standings;
 mod statistics;
 mod tally;
 
-pub use board::{Board, Period};
-pub use outcome::Outcome;
-pub use standings::{LeaderboardEntry, Listing, Position, Start, standings};
+pub use board::{BoardName, Period};
+pub use result_row::{Played, ResultRow};
+pub use standings::{LeaderboardEntry, Listing, Place, Start, standings};
 pub use statistics::{Profile, profile};
-pub use tally::{Tally, tally};
+pub use tally::{DayFigures, Tally, tally};

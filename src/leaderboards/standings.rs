@@ -9,8 +9,8 @@ use sqlx::{PgPool, types::Json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::board::{Board, MEMORY_FORMULA_VERSION, Period};
-use crate::error::Result;
+use super::board::{BoardName, Period};
+use crate::{db, error::Result};
 
 /// A player's place on a board.
 #[derive(Debug, Serialize, ToSchema)]
@@ -19,15 +19,15 @@ pub struct LeaderboardEntry {
     pub rank: i64,
     pub player_id: Uuid,
     pub name: String,
-    /// Chips, a rating, or on a Memory board the moves.
+    /// Chips, a rating, or on a board of best games the moves.
     pub value: i64,
-    /// On a Memory board, the time of the player's best game.
+    /// On a board of best games, the time of the player's best game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub elapsed_ms: Option<i64>,
-    /// On a Memory board, the score of the player's best game.
+    /// On a board of best games, the score of the player's best game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<i32>,
-    /// On a Memory board, the player's best game, which can be replayed.
+    /// On a board of best games, the player's best game, which can be replayed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub session_id: Option<Uuid>,
 }
@@ -35,33 +35,33 @@ pub struct LeaderboardEntry {
 /// One board in the period that holds `date`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
-    pub board: Board,
+    pub board: BoardName,
     pub period: Period,
     pub date: NaiveDate,
 }
 
 /// A place in a board's one full ordering: the sort key, then the player's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Position(i64, Uuid);
+pub struct Place(i64, Uuid);
 
-const ABOVE_ALL: Position = Position(i64::MIN, Uuid::nil());
+const ABOVE_ALL: Place = Place(i64::MIN, Uuid::nil());
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
     Top,
-    After(Position),
-    /// The page ends just above this position.
-    Before(Position),
+    After(Place),
+    /// The page ends just above this place.
+    Before(Place),
     /// The viewer is in the middle of the page. One with no entry gets the top.
     AroundViewer,
 }
 
 pub struct Standings {
     pub entries: Vec<LeaderboardEntry>,
-    /// The last entry's position, when more follow it.
-    pub more_after: Option<Position>,
-    /// The first entry's position, when more come before it.
-    pub more_before: Option<Position>,
+    /// The last entry's place, when more follow it.
+    pub more_after: Option<Place>,
+    /// The first entry's place, when more come before it.
+    pub more_before: Option<Place>,
     pub viewer: Option<LeaderboardEntry>,
     pub total: i64,
 }
@@ -88,32 +88,34 @@ pub async fn standings(
         period,
         date,
     } = listing;
-    let Position(after_key, after_player) = match start {
-        Start::After(position) => position,
+    let Place(after_key, after_player) = match start {
+        Start::After(place) => place,
         Start::Before(end) => listing.above(db, end, limit).await?.unwrap_or(ABOVE_ALL),
         Start::Top | Start::AroundViewer => ABOVE_ALL,
     };
     type Read = (Json<Vec<Row>>, Option<Json<Row>>, [i64; 4]);
     let (Json(run), viewer_row, [ahead, ahead_or_tied, ahead_of_viewer, total]): Read =
-        sqlx::query_as("select * from read_board(board_id($1, $2, $3), $4, $5, $6, $7, $8)")
-            .bind(board.number(MEMORY_FORMULA_VERSION))
-            .bind(period as i32)
-            .bind(date)
-            .bind(limit as i32)
-            .bind(viewer)
-            .bind(start == Start::AroundViewer)
-            .bind(after_key)
-            .bind(after_player)
-            .fetch_one(db)
-            .await?;
+        sqlx::query_as(db::sql!(
+            "select * from cardroom.read_board(cardroom.board_id($1, $2, $3), $4, $5, $6, $7, $8)"
+        ))
+        .bind(board.number)
+        .bind(period as i32)
+        .bind(date)
+        .bind(limit as i32)
+        .bind(viewer)
+        .bind(start == Start::AroundViewer)
+        .bind(after_key)
+        .bind(after_player)
+        .fetch_one(db)
+        .await?;
 
     let shown = match start {
-        Start::Before(end) => run.partition_point(|row| row.position() < end).min(limit),
+        Start::Before(end) => run.partition_point(|row| row.place() < end).min(limit),
         _ => run.len().min(limit),
     };
-    let last = run[..shown].last().map(Row::position);
+    let last = run[..shown].last().map(Row::place);
     let more_after = last.filter(|_| run.len() > shown);
-    let more_before = match run[..shown].first().map(Row::position) {
+    let more_before = match run[..shown].first().map(Row::place) {
         Some(_) if start == Start::Top => None,
         // The board's first tie may have begun above the page.
         Some(first) if ahead == 0 => listing.above(db, first, 0).await?.and(Some(first)),
@@ -131,28 +133,23 @@ pub async fn standings(
 }
 
 impl Listing {
-    /// The entry above `position`, with `between` others between them.
-    async fn above(
-        self,
-        db: &PgPool,
-        position: Position,
-        between: usize,
-    ) -> Result<Option<Position>> {
-        let found: Option<(i64, Uuid)> = sqlx::query_as(
+    /// The entry above `place`, with `between` others between them.
+    async fn above(self, db: &PgPool, place: Place, between: usize) -> Result<Option<Place>> {
+        let found: Option<(i64, Uuid)> = sqlx::query_as(db::sql!(
             "select key, player_id from board_entries
-            where board = board_id($1, $2, $3) and listed and (key, player_id) < ($4, $5)
+            where board = cardroom.board_id($1, $2, $3) and listed and (key, player_id) < ($4, $5)
             order by key desc, player_id desc
-            offset $6 limit 1",
-        )
-        .bind(self.board.number(MEMORY_FORMULA_VERSION))
+            offset $6 limit 1"
+        ))
+        .bind(self.board.number)
         .bind(self.period as i32)
         .bind(self.date)
-        .bind(position.0)
-        .bind(position.1)
+        .bind(place.0)
+        .bind(place.1)
         .bind(between as i64)
         .fetch_optional(db)
         .await?;
-        Ok(found.map(|(key, player_id)| Position(key, player_id)))
+        Ok(found.map(|(key, player_id)| Place(key, player_id)))
     }
 }
 
@@ -173,11 +170,11 @@ fn ranks(run: &[Row], ahead_of_first: i64, ahead_of_second: i64) -> Vec<i64> {
 }
 
 impl Row {
-    fn position(&self) -> Position {
-        Position(self.key, self.player_id)
+    fn place(&self) -> Place {
+        Place(self.key, self.player_id)
     }
 
-    fn entry(self, board: Board, rank: i64) -> LeaderboardEntry {
+    fn entry(self, board: BoardName, rank: i64) -> LeaderboardEntry {
         let (value, elapsed_ms) = board.read_key(self.key);
         LeaderboardEntry {
             rank,

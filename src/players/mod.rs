@@ -21,8 +21,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
+    db,
+    engine::Time,
     error::{Code, Error, Result},
-    games::Time,
     wallet,
 };
 
@@ -169,7 +170,7 @@ async fn set_name(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
 /// The wallet's lock keeps a settlement from adding an entry that this would miss.
 async fn relist(tx: &mut PgConnection, id: Uuid) -> Result<()> {
     wallet::lock(tx, id).await?;
-    sqlx::query("select relist_player($1)")
+    sqlx::query(db::sql!("select cardroom.relist_player($1)"))
         .bind(id)
         .execute(tx)
         .await?;

@@ -8,14 +8,16 @@ use uuid::Uuid;
 
 use super::{
     draft::open_seats,
-    replay::{LogEntry, Rerun},
-    store::{Effects, Log, check_formats, from_json},
+    rerun::{LogEntry, Rerun},
+    store::{Effects, Log, LoggedEvents, read_events},
+    stored::{from_json, readable_game},
 };
 use crate::{
     cards::Seeds,
-    error::Result,
-    games::{Entry, Table},
-    leaderboards::Outcome,
+    catalog::GameKind,
+    engine::MAX_LOG_ENTRIES,
+    error::{Code, Result},
+    leaderboards::ResultRow,
     wallet::Movement,
 };
 
@@ -23,13 +25,14 @@ use crate::{
 #[derive(Default)]
 pub struct Recomputed {
     pub movements: Vec<Movement>,
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<ResultRow>,
     /// The chips that the session holds for each player now.
     pub escrow: Vec<(Uuid, i64)>,
 }
 
 #[derive(FromRow)]
 struct Row {
+    game: String,
     rules_version: i16,
     state_format: i16,
     version: i32,
@@ -50,7 +53,7 @@ pub async fn check(
     timezone: Tz,
 ) -> Result<Result<Recomputed, String>> {
     let row: Row = sqlx::query_as(
-        "select rules_version, state_format, version, status, secret, setup::text, state::text, players,
+        "select game, rules_version, state_format, version, status, secret, setup::text, state::text, players,
             array(
                 select (select open from seats where player_id = player and session_id = id)
                 from unnest(players) player
@@ -61,30 +64,43 @@ pub async fn check(
     .bind(id)
     .fetch_one(&mut *connection)
     .await?;
-    check_formats(row.rules_version, row.state_format)?;
-    Ok(match Log::read(connection, id).await?.entries() {
-        Ok(log) => compare(id, &row, &log, timezone),
-        Err(_) => Err("its log cannot be read".into()),
-    })
+    let game = readable_game(&row.game, row.rules_version, row.state_format)?;
+    let actions = Log::read(&mut *connection, id).await?.actions();
+    Ok(
+        match (
+            actions,
+            read_events(connection, id, game, 0..=MAX_LOG_ENTRIES).await,
+        ) {
+            (_, Err(error)) if error.code != Code::Internal => return Err(error),
+            (Ok(actions), Ok(events)) => compare(id, game, &row, &actions, &events, timezone),
+            _ => Err("its log cannot be read".into()),
+        },
+    )
 }
 
-fn compare(id: Uuid, row: &Row, log: &[Entry], timezone: Tz) -> Result<Recomputed, String> {
+fn compare(
+    id: Uuid,
+    game: GameKind,
+    row: &Row,
+    actions: &[LogEntry],
+    events: &[LoggedEvents],
+    timezone: Tz,
+) -> Result<Recomputed, String> {
     let setup = from_json(&row.setup).map_err(|_| "its setup cannot be read")?;
-    let stored: Table = from_json(&row.state).map_err(|_| "its state cannot be read")?;
-    let actions: Vec<LogEntry> = log.iter().cloned().map(Into::into).collect();
-    let Rerun { table, entries, .. } = Rerun::new(setup, &Seeds::Secret(row.secret), &actions)
+    let stored = (game.read_table)(&row.state).map_err(|_| "its state cannot be read")?;
+    let Rerun { table, entries, .. } = Rerun::new(&setup, &Seeds::Secret(row.secret), actions)
         .map_err(|error| error.to_string())?;
 
     let mut effects = Effects::default();
-    for ((entry, asked), logged) in entries.into_iter().zip(log) {
-        if entry != *logged {
+    for ((entry, asked), logged) in entries.into_iter().zip(events) {
+        if entry.events != logged.events {
             return Err(format!(
                 "the events at version {} are not what its action gives",
                 entry.version
             ));
         }
         for effect in asked {
-            effects.add(effect, id, entry.input.at, timezone);
+            effects.add(effect, id, game, entry.input.at, timezone);
         }
     }
     let seated = row

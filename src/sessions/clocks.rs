@@ -7,13 +7,14 @@ use tokio::{
     task::JoinSet,
     time::{Instant, sleep, sleep_until},
 };
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::{Sessions, draft::Draft, store::Lookup, thinkers::choose_quickly};
+use super::{draft::Draft, store::Lookup, writer::Writer};
 use crate::{
     clock, db,
+    engine::{Action, BotLevel, CancelReason, Seat, Source, Table, Timer},
     error::Result,
-    games::{Action, CancelReason, Seat, Source, Timer},
 };
 
 /// How often, and so how far ahead, an instance looks for deadlines.
@@ -22,17 +23,24 @@ const TICK: Duration = Duration::from_millis(500);
 const LEASE: Duration = Duration::from_secs(3);
 const MAX_CLAIMED: usize = 512;
 
-impl Sessions {
-    pub(super) async fn run_clocks(self: Arc<Self>) {
+#[derive(Clone)]
+pub struct Clocks {
+    writer: Arc<Writer>,
+}
+
+impl Clocks {
+    pub fn new(writer: Arc<Writer>) -> Self {
+        Self { writer }
+    }
+
+    pub async fn run(self, stopping: CancellationToken) {
         // Each session has a task of its own, so one that fails or hangs holds up no other.
         let mut claimed = JoinSet::new();
-        while !self.stopping.is_cancelled() {
+        while !stopping.is_cancelled() {
             let next_tick = Instant::now() + TICK;
             while claimed.try_join_next().is_some() {}
             let room = MAX_CLAIMED - claimed.len();
-            let claim = self
-                .stopping
-                .run_until_cancelled(db::within_deadline(self.claim(room)));
+            let claim = stopping.run_until_cancelled(db::within_deadline(self.claim(room)));
             let woken = claim
                 .await
                 .unwrap_or(Ok(Vec::new()))
@@ -51,9 +59,7 @@ impl Sessions {
                     claimed.join_next().await;
                 }
             } else {
-                self.stopping
-                    .run_until_cancelled(sleep_until(next_tick))
-                    .await;
+                stopping.run_until_cancelled(sleep_until(next_tick)).await;
             }
         }
     }
@@ -61,7 +67,8 @@ impl Sessions {
     /// Wakes up to `limit` sessions. One whose deadline is within a tick is leased to this
     /// instance and comes back with it. For the others play has moved on, and they sleep again.
     async fn claim(&self, limit: usize) -> sqlx::Result<Vec<(Uuid, Option<DateTime<Utc>>)>> {
-        self.keep_clocks().await?;
+        let store = &self.writer.store;
+        store.deadlines.note_keeping(&store.db).await?;
         sqlx::query_as(
             "update sessions
             set wake_at = case when deadline <= $1 then $2 else deadline end
@@ -74,14 +81,14 @@ impl Sessions {
         .bind(clock::now() + TICK)
         .bind(clock::now() + TICK + LEASE)
         .bind(limit as i64)
-        .fetch_all(&self.db)
+        .fetch_all(&store.db)
         .await
     }
 
-    async fn enforce(self: Arc<Self>, id: Uuid, deadline: DateTime<Utc>) {
+    async fn enforce(self, id: Uuid, deadline: DateTime<Utc>) {
         sleep((deadline - clock::now()).to_std().unwrap_or_default()).await;
         let prepare = || async {
-            let mut draft = self.draft(Lookup::session(id)).await?;
+            let mut draft = self.writer.draft(Lookup::session(id)).await?;
             // A move that came in time, or an outage, has put the deadline off.
             if draft
                 .loaded
@@ -93,7 +100,7 @@ impl Sessions {
             }
             Ok(draft)
         };
-        if let Err(error) = self.change(prepare).await {
+        if let Err(error) = self.writer.change(prepare).await {
             metrics::counter!("cardroom_clock_failures_total").increment(1);
             tracing::warn!(session_id = %id, %error, "cannot enforce a deadline");
         }
@@ -116,7 +123,7 @@ fn time_out(draft: &mut Draft) -> Result<()> {
         }
         Some(Timer::Turn) => {
             for seat in table.to_act() {
-                let default = draft.table().rules().default_action();
+                let default = draft.table().timeout_action();
                 let action = default.map_or_else(|| choose_quickly(draft.table(), seat), Ok)?;
                 draft.apply(Some(seat), Source::Timeout, action)?;
             }
@@ -133,4 +140,11 @@ fn time_out(draft: &mut Draft) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The `medium` bot's action, which takes microseconds.
+fn choose_quickly(table: &Table, seat: usize) -> Result<Action> {
+    table
+        .decision(seat)?
+        .choose(BotLevel::Medium, rand::random())
 }

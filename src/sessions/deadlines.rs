@@ -3,11 +3,12 @@
 use std::{sync::Mutex, time::Duration};
 
 use chrono::{DateTime, Utc};
+use sqlx::PgPool;
 
-use super::{Config, Sessions, store::Stored};
+use super::stored::StoredSession;
 use crate::{
     clock,
-    games::{Seating, Table, Time, Timer},
+    engine::{Seating, Table, Time, Timer},
 };
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_secs(2);
@@ -20,12 +21,23 @@ const SHORTEST_OUTAGE: Duration = Duration::from_secs(2);
 /// However many instances there are, the row that they share is written no more often.
 const RECORD_SPACING: Duration = Duration::from_millis(750);
 
-/// When play last became possible again after an outage, on any instance.
-#[derive(Default)]
-pub struct Resumption(Mutex<Time>);
+pub struct Deadlines {
+    turn: Duration,
+    match_wait: Duration,
+    /// When play last became possible again after an outage, on any instance.
+    resumed_at: Mutex<Time>,
+}
 
-impl Config {
-    pub(super) fn deadline(&self, session: &Stored) -> Option<Time> {
+impl Deadlines {
+    pub fn new(turn: Duration, match_wait: Duration) -> Self {
+        Self {
+            turn,
+            match_wait,
+            resumed_at: Mutex::default(),
+        }
+    }
+
+    pub fn of(&self, session: &StoredSession) -> Option<Time> {
         let (table, started) = (&session.table, session.table.timer_started());
         Some(match table.timer()? {
             // It runs once, or a stranger who kept leaving and coming back could hold the deal off.
@@ -38,20 +50,17 @@ impl Config {
     }
 
     fn turn_at(&self, table: &Table) -> Duration {
-        match table.setup().seating == Seating::Invite && table.rules().is_seating() {
+        match table.seating() == Seating::Invite && table.rules().is_seating() {
             true => (self.turn * TURNS_TO_GET_READY).min(INVITE_WAIT.max(self.turn)),
             false => self.turn,
         }
     }
-}
 
-impl Sessions {
     /// Records that the clocks are being kept. A gap of a third of a turn was an outage.
-    pub(super) async fn keep_clocks(&self) -> sqlx::Result<()> {
+    pub async fn note_keeping(&self, db: &PgPool) -> sqlx::Result<()> {
         let now = clock::now();
         let last = sqlx::query_as("select kept_at, resumed_at from clock_keeping");
-        let (kept_at, mut resumed_at): (DateTime<Utc>, DateTime<Utc>) =
-            last.fetch_one(&self.db).await?;
+        let (kept_at, mut resumed_at): (DateTime<Utc>, DateTime<Utc>) = last.fetch_one(db).await?;
         if kept_at < now - RECORD_SPACING {
             resumed_at = sqlx::query_scalar(
                 "update clock_keeping
@@ -59,19 +68,19 @@ impl Sessions {
                 returning resumed_at",
             )
             .bind(now)
-            .bind(now - SHORTEST_OUTAGE.max(self.config.turn / 3))
-            .fetch_one(&self.db)
+            .bind(now - SHORTEST_OUTAGE.max(self.turn / 3))
+            .fetch_one(db)
             .await?;
         }
-        *self.resumption.0.lock().expect("no holder panics") = resumed_at.into();
+        *self.resumed_at.lock().expect("no holder panics") = resumed_at.into();
         Ok(())
     }
 
     /// Nobody could move during an outage, so no turn runs out until a whole one has followed it.
-    pub(super) fn give_turn_back(&self, session: &mut Stored) {
+    pub fn give_turn_back(&self, session: &mut StoredSession) {
         if session.table.timer() == Some(Timer::Turn) {
-            let resumed_at = *self.resumption.0.lock().expect("no holder panics");
-            let earliest = resumed_at + self.config.turn_at(&session.table);
+            let resumed_at = *self.resumed_at.lock().expect("no holder panics");
+            let earliest = resumed_at + self.turn_at(&session.table);
             session.deadline = session.deadline.max(Some(earliest));
         }
     }

@@ -2,44 +2,45 @@
 
 use std::collections::BTreeMap;
 
+use chrono_tz::Tz;
 use uuid::Uuid;
 
 use super::{
-    Config, InviteCode,
-    matchmaking::queue_of,
-    store::{Change, Effects, Loaded, Opening, Player, Receipt, SeatChange, SessionKey, Stored},
+    InviteCode,
+    deadlines::Deadlines,
+    store::{Change, Effects, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn},
+    stored::StoredSession,
 };
 use crate::{
     cards::Seeds,
+    catalog::Setup,
     clock,
+    engine::{Action, BotLevel, Entry, Input, Seating, Source, Status, Table, Time},
     error::{Result, refuse},
-    games::{
-        Action, BotLevel, Entry, GameKind, Input, Seating, Setup, Source, Status, Table, Time,
-    },
     request_keys::RequestKey,
 };
 
-pub struct Draft<'a> {
+pub struct Draft {
     pub loaded: Loaded,
-    config: &'a Config,
+    timezone: Tz,
     /// The time of every entry in this commit.
     pub now: Time,
     seats_before: BTreeMap<Uuid, bool>,
     entries: Vec<Entry>,
     effects: Effects,
-    opening: Option<Opening>,
+    opening: Option<Box<Opening>>,
     action_key: Option<(Uuid, RequestKey)>,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(loaded: Loaded, config: &'a Config) -> Self {
+impl Draft {
+    pub fn new(loaded: Loaded, timezone: Tz) -> Self {
         let table = &loaded.session.table;
         Self {
             // Instances' clocks may differ by a round trip, and the database's may be set back.
             now: Time::from(clock::now()).max(table.at()),
             seats_before: open_seats(table),
             loaded,
-            config,
+            timezone,
             entries: Vec::new(),
             effects: Effects::default(),
             opening: None,
@@ -48,33 +49,29 @@ impl<'a> Draft<'a> {
     }
 
     /// A new session with nobody seated yet.
-    pub fn open(setup: Setup, caller: Player, config: &'a Config) -> Result<Self> {
+    pub fn open(setup: Setup, caller: SignedIn, timezone: Tz) -> Result<Self> {
         // The id is all that guards a replay, so every bit after its time is random.
         let now = clock::now();
         let now_ms = now.timestamp_millis() as u64;
         let id = uuid::Builder::from_unix_timestamp_millis(now_ms, &rand::random()).into_uuid();
         let secret = rand::random();
         let invite_code = (setup.seating == Seating::Invite).then(InviteCode::random);
-        let session = Stored {
-            id,
-            table: Table::new(setup)?,
-            seeds: Seeds::Secret(secret),
-            deadline: None,
+        let (game, queue) = (setup.options.game, setup.queue());
+        let session = StoredSession {
             invite_code: invite_code.clone(),
-            rematch_id: None,
+            ..StoredSession::new(id, game, setup.open_table()?, Seeds::Secret(secret))
         };
-        let (game, queue) = (setup.options.kind(), queue_of(setup));
         Ok(Self {
             now: now.into(),
-            opening: Some(Opening {
+            opening: Some(Box::new(Opening {
                 id,
                 game,
                 secret,
                 setup,
                 invite_code,
                 queue,
-            }),
-            ..Self::new(Loaded::new(session, Some(caller)), config)
+            })),
+            ..Self::new(Loaded::new(session, Some(caller)), timezone)
         })
     }
 
@@ -83,8 +80,12 @@ impl<'a> Draft<'a> {
     }
 
     pub fn apply(&mut self, seat: Option<usize>, source: Source, action: Action) -> Result<()> {
-        let Stored {
-            id, table, seeds, ..
+        let StoredSession {
+            id,
+            game,
+            table,
+            seeds,
+            ..
         } = &mut self.loaded.session;
         let input = Input {
             at: self.now,
@@ -96,7 +97,7 @@ impl<'a> Draft<'a> {
             self.entries.push(entry);
             for effect in effects {
                 self.effects
-                    .add(effect, *id, self.now, self.config.timezone);
+                    .add(effect, *id, *game, self.now, self.timezone);
             }
         }
         Ok(())
@@ -121,13 +122,10 @@ impl<'a> Draft<'a> {
             .seats()
             .vacant()
             .min_by_key(|seat| Some(*seat) != preferred);
-        let buy_in = table
-            .rules()
-            .buy_in()
-            .map(|range| match table.setup().ranked {
-                true => caller.chips.min(*range.end()),
-                false => *range.end(),
-            });
+        let buy_in = table.rules().buy_in().map(|range| match table.is_ranked() {
+            true => caller.chips.min(*range.end()),
+            false => *range.end(),
+        });
         let join = Action::Join {
             player_id: Some(caller.id),
             bot: None,
@@ -148,7 +146,7 @@ impl<'a> Draft<'a> {
 
     /// As the host's `start`, with bots of their choice. The log holds it as those bots' joins.
     pub fn start_with_bots(&mut self, seat: usize, level: BotLevel) -> Result<()> {
-        let Stored { table, seeds, .. } = &self.loaded.session;
+        let StoredSession { table, seeds, .. } = &self.loaded.session;
         let start = Input {
             at: self.now,
             seat: Some(seat),
@@ -156,7 +154,7 @@ impl<'a> Draft<'a> {
             action: Action::Start,
         };
         table.clone().apply(start, seeds)?;
-        if table.setup().seating != Seating::Invite {
+        if table.seating() != Seating::Invite {
             refuse!(InvalidRequest, "`bot_level` is for a private table");
         }
         let vacant: Vec<usize> = table.seats().vacant().collect();
@@ -182,19 +180,19 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn follow_up(&mut self, earlier: &Stored) {
+    pub fn follow_up(&mut self, earlier: &StoredSession) {
         self.effects.link_rematch(self.loaded.session.id, earlier);
     }
 
     /// What to commit, or `None` if nothing has changed.
-    pub fn take_change(&mut self) -> Result<Option<Change>> {
+    pub fn take_change(&mut self, deadlines: &Deadlines) -> Result<Option<Change>> {
         if self.entries.is_empty() && self.effects.is_empty() {
             return Ok(None);
         }
         self.check_balance()?;
         self.note_seat_changes();
         let session = &mut self.loaded.session;
-        session.deadline = self.config.deadline(session);
+        session.deadline = deadlines.of(session);
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
         Ok(Some(Change::new(
             session,
@@ -207,7 +205,7 @@ impl<'a> Draft<'a> {
 
     /// The commit looks at the balance again, under the wallet's lock.
     fn check_balance(&self) -> Result<()> {
-        let Some(Player { id, chips, .. }) = &self.loaded.caller else {
+        let Some(SignedIn { id, chips, .. }) = &self.loaded.caller else {
             return Ok(());
         };
         let needed = self.effects.chips_needed(*id);
@@ -245,8 +243,7 @@ impl<'a> Draft<'a> {
         if let (Some(caller), Some(balances)) = (&mut loaded.caller, &receipt.chips) {
             caller.chips = balances.get(&caller.id).copied().unwrap_or(caller.chips);
         }
-        let table = &loaded.session.table;
-        if table.status() == Status::Finished && table.setup().options.kind() == GameKind::Memory {
+        if loaded.session.may_be_personal_best() {
             let mut bests = receipt.personal_bests.iter().flatten();
             loaded.personal_best = Some(bests.any(|id| *id == loaded.session.id));
         }

@@ -6,7 +6,12 @@ use tokio::{sync::watch, time::timeout};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::{Session, Sessions, store::Lookup};
+use super::{
+    Session,
+    store::{Lookup, Store},
+    stored::revision,
+    watchers::Watchers,
+};
 use crate::{
     error::Result,
     players::TokenHash,
@@ -16,7 +21,10 @@ use crate::{
 const FOLLOWERS_AT_ONCE: u32 = 32;
 
 /// A table's followers line up behind each other, so that thousands of them do not crowd play out.
-pub struct Audiences {
+pub struct Followers {
+    store: Arc<Store>,
+    watchers: Arc<Watchers>,
+    stopping: CancellationToken,
     /// To be told of a change. Each seat has a line, and the spectators share one. It is charged,
     /// so a crowd slows down while play is busy.
     woken: Lines,
@@ -24,19 +32,10 @@ pub struct Audiences {
     arriving: Lines,
 }
 
-impl Default for Audiences {
-    fn default() -> Self {
-        Self {
-            woken: Lines::new(FOLLOWERS_AT_ONCE),
-            arriving: Lines::new(FOLLOWERS_AT_ONCE),
-        }
-    }
-}
-
 /// Follows one session for one client, and gives it each event once, in order.
 /// It holds no connection and no state of the game, so thousands can wait.
 pub struct Follower<'a> {
-    sessions: &'a Sessions,
+    all: &'a Followers,
     id: Uuid,
     lookup: Lookup,
     latest_revision: watch::Receiver<u32>,
@@ -53,15 +52,15 @@ impl Follower<'_> {
         let turn = match self.turn.take() {
             Some(turn) => Some(turn.charged()),
             None if self.seat.is_some() => None,
-            None => Some(work::queued_in(&self.sessions.audiences.arriving.of(self.id)).await),
+            None => Some(work::queued_in(&self.all.arriving.of(self.id)).await),
         };
         let announced = *self.latest_revision.borrow();
-        let loaded = self.sessions.load_recent(self.lookup).await?;
+        let mut loaded = self.all.store.load_recent(self.lookup).await?;
         drop(turn);
         if loaded.session.revision() < announced {
-            self.sessions.watchers.forget_news(self.id);
+            self.all.watchers.forget_news(self.id);
         }
-        let loaded = self.sessions.catch_up(loaded).await?;
+        self.all.store.catch_up(&mut loaded).await?;
         self.seen_revision = loaded.session.revision();
         self.has_rematch = loaded.session.rematch_id.is_some();
         self.seat = loaded.callers_seat().ok();
@@ -73,7 +72,7 @@ impl Follower<'_> {
     /// Waits until `read` has something new, and until it is this follower's turn.
     pub async fn changed(&mut self) {
         let given = self.lookup.events_after.unwrap_or_default();
-        let is_behind = given + u32::from(self.has_rematch) < self.seen_revision;
+        let is_behind = revision(given, self.has_rematch) < self.seen_revision;
         if !is_behind {
             let known = self.seen_revision;
             let _ = self
@@ -87,7 +86,7 @@ impl Follower<'_> {
     }
 
     fn woken_line(&self) -> Line {
-        self.sessions.audiences.woken.of((self.id, self.seat))
+        self.all.woken.of((self.id, self.seat))
     }
 
     /// The Session once it has changed, but no later than `wait`, nor into the server's stop.
@@ -95,7 +94,7 @@ impl Follower<'_> {
         if let Some(session) = self.read_news().await? {
             return Ok(session);
         }
-        let stopping = &self.sessions.stopping;
+        let stopping = &self.all.stopping;
         let _ = work::parked(timeout(wait, stopping.run_until_cancelled(self.changed()))).await;
         self.read().await
     }
@@ -120,10 +119,38 @@ impl Follower<'_> {
     }
 }
 
-impl Sessions {
+impl Followers {
+    pub(super) fn new(
+        store: Arc<Store>,
+        watchers: Arc<Watchers>,
+        stopping: CancellationToken,
+    ) -> Self {
+        Self {
+            store,
+            watchers,
+            stopping,
+            woken: Lines::new(FOLLOWERS_AT_ONCE),
+            arriving: Lines::new(FOLLOWERS_AT_ONCE),
+        }
+    }
+
+    /// The Session now, for a caller who does not wait for a change.
+    pub async fn read(
+        &self,
+        id: Uuid,
+        token: TokenHash,
+        events_after: Option<u32>,
+    ) -> Result<Session> {
+        let lookup = Lookup {
+            events_after,
+            ..Lookup::session(id).by(token)
+        };
+        Ok(self.store.load(lookup).await?.into())
+    }
+
     pub fn follow(&self, id: Uuid, token: TokenHash, events_after: Option<u32>) -> Follower<'_> {
         Follower {
-            sessions: self,
+            all: self,
             id,
             lookup: Lookup {
                 events_after,

@@ -1,18 +1,14 @@
 //! A player's sessions, for resuming and for looking back.
 
-use clap::ValueEnum;
+use std::sync::Arc;
+
 use uuid::Uuid;
 
 use super::{
-    Session, Sessions,
-    store::{self, Loaded, Lookup},
+    Session,
+    store::{Lookup, Store},
 };
-use crate::{
-    error::Result,
-    games::{GameKind, Status},
-    players::TokenHash,
-    work::Reader,
-};
+use crate::{catalog::GameKind, engine::Status, error::Result, players::TokenHash, work::Reader};
 
 /// Copies the game and the final status of up to `$1` ended sessions onto their seats, where
 /// `history.sql` finds them by an index. A chore does it, so that no move pays for that index.
@@ -36,18 +32,26 @@ pub struct HistoryFilter {
     pub before: Option<Uuid>,
 }
 
-impl Sessions {
+pub struct History {
+    store: Arc<Store>,
+}
+
+impl History {
+    pub(super) fn new(store: Arc<Store>) -> Self {
+        Self { store }
+    }
+
     /// Newest first. A `waiting` or `active` filter finds those that the player can still play.
     /// A session that cannot be read has only its id, so that paging can go past it.
-    pub async fn history(
+    pub async fn page(
         &self,
         token: TokenHash,
         filter: HistoryFilter,
         limit: i64,
     ) -> Result<Vec<(Uuid, Option<Session>)>> {
-        let (caller, db) = (self.load_player(token).await?, self.db.clone());
+        let (caller, store) = (self.store.load_caller(token).await?, self.store.clone());
         let read = async move {
-            let games = GameKind::value_variants().iter().map(GameKind::to_string);
+            let games = GameKind::all().map(|game| game.name);
             let ids: Vec<Uuid> = sqlx::query_scalar(include_str!("history.sql"))
                 .bind(caller.id)
                 .bind(filter.status.map(|status| status.to_string()))
@@ -55,26 +59,21 @@ impl Sessions {
                 .bind(filter.before.unwrap_or(Uuid::max()))
                 .bind(limit)
                 .bind(games.collect::<Vec<_>>())
-                .fetch_all(&db)
+                .fetch_all(&store.db)
                 .await?;
             let lookups: Vec<Lookup> = ids
                 .iter()
                 .map(|id| Lookup::session(*id).by(token))
                 .collect();
-            Ok(ids.into_iter().zip(store::load_each(&db, &lookups).await?))
+            Ok(ids.into_iter().zip(store.load_each(&lookups).await?))
         };
-        let show = |mut loaded: Loaded| {
-            self.give_turn_back(&mut loaded.session);
-            Session::from(loaded)
-        };
-        let page = self.long_reads.run(Reader::Player(caller.id), read).await?;
-        Ok(page.map(|(id, loaded)| (id, loaded.map(show))).collect())
-    }
-
-    pub(super) async fn open_session_ids(&self, player_id: Uuid) -> sqlx::Result<Vec<Uuid>> {
-        sqlx::query_scalar("select session_id from seats where player_id = $1 and open")
-            .bind(player_id)
-            .fetch_all(&self.db)
-            .await
+        let page = self
+            .store
+            .long_reads
+            .run(Reader::Player(caller.id), read)
+            .await?;
+        Ok(page
+            .map(|(id, loaded)| (id, loaded.map(Session::from)))
+            .collect())
     }
 }

@@ -12,38 +12,27 @@ use tokio::{
 use uuid::Uuid;
 
 use super::{
-    Answer, Sessions,
+    Session,
     draft::Draft,
-    seating::Plan,
-    store::{Lookup, Player},
+    store::{Lookup, SignedIn},
+    usher::{Plan, Usher},
 };
 use crate::{
+    catalog::GameOptions,
     db,
-    error::{Code, Error, Result, refuse},
-    games::{GameOptions, Seating, Setup},
+    engine::Seating,
+    error::{Code, Error, Result},
     players::TokenHash,
-    request_keys::RequestKey,
+    request_keys::{Answer, RequestKey},
     work::{Lines, Turn},
 };
-
-/// Few, so that players meet.
-pub const PUBLIC_STAKES: [i64; 4] = [10, 50, 200, 1_000];
 
 /// Leaves whoever reaches the front the time to sit down. Otherwise, in a long line, each request
 /// would get there just before its deadline and nobody would be seated.
 const MAX_WAIT_IN_LINE: Duration = db::DEADLINE.saturating_sub(Duration::from_secs(1));
 
-/// The queue that a table fills from. An unranked rematch takes no strangers, who came for chips.
-pub fn queue_of(setup: Setup) -> Option<String> {
-    (setup.seating == Seating::Matchmaking && setup.ranked).then(|| queue_name(setup.options))
-}
-
-fn queue_name(options: GameOptions) -> String {
-    serde_json::to_string(&options).expect("options are plain data")
-}
-
 /// Requests line up here first, so that a crowd at a queue's lock holds few connections.
-pub struct QueueLocks {
+struct QueueLocks {
     /// Each player has one place in the queues' lines, however often they ask.
     players: Lines,
     hasher: RandomState,
@@ -70,24 +59,37 @@ impl QueueLocks {
     }
 }
 
-impl Sessions {
+pub struct Matchmaker {
+    usher: Usher,
+    queue_locks: QueueLocks,
+}
+
+impl Matchmaker {
+    pub(super) fn new(usher: Usher) -> Self {
+        Self {
+            usher,
+            queue_locks: QueueLocks::default(),
+        }
+    }
+
     pub async fn find_match(
         &self,
         token: TokenHash,
         key: Option<RequestKey>,
         options: GameOptions,
-    ) -> Result<Answer> {
+    ) -> Result<Answer<Session>> {
         // Before the locks, so that only players can hold a queue up.
-        let caller = self.load_player(token).await?;
-        let queue = queue_name(options);
+        let caller = self.usher.writer.store.load_caller(token).await?;
+        let queue = options.queue();
         let _in_line = self.queue_locks.lock(&queue, caller.id).await?;
-        let mut lock = self.db.begin().await?;
+        let mut lock = self.usher.writer.store.db.begin().await?;
         sqlx::query("select pg_advisory_xact_lock(hashtextextended($1, 0))")
             .bind(&queue)
             .execute(&mut *lock)
             .await?;
         let answer = self
-            .take_seat(token, key, || self.draft_match(token, options, &queue))
+            .usher
+            .take_seat(token, key, || self.draft_match(token, &options, &queue))
             .await;
         // The seat is committed by now, and a lost connection frees the lock as well.
         let _ = lock.rollback().await;
@@ -97,14 +99,13 @@ impl Sessions {
     async fn draft_match(
         &self,
         token: TokenHash,
-        options: GameOptions,
+        options: &GameOptions,
         queue: &str,
-    ) -> Result<Draft<'_>> {
-        check_public(options)?;
-        self.config.check_switched_on(options)?;
-        let caller = self.load_player(token).await?;
+    ) -> Result<Draft> {
+        self.usher.offer.check_switched_on(options)?;
+        let caller = self.usher.writer.store.load_caller(token).await?;
         for id in self.candidates(&caller, queue).await? {
-            let mut draft = match self.draft(Lookup::session(id).by(token)).await {
+            let mut draft = match self.usher.writer.draft(Lookup::session(id).by(token)).await {
                 // A damaged table stays the oldest for good, and must not stop its queue.
                 Err(error) if error.code == Code::Internal => continue,
                 draft => draft?,
@@ -124,17 +125,17 @@ impl Sessions {
         }
         let seating = Seating::Matchmaking;
         let plan = Plan {
-            options,
+            options: options.clone(),
             seating,
             callers_seat: 0,
             bots: Vec::new(),
             rematch_of: None,
         };
-        self.open_table(&plan, caller)
+        self.usher.open_table(&plan, caller)
     }
 
     /// The queue's tables where the caller already sits, then its oldest waiting ones.
-    async fn candidates(&self, caller: &Player, queue: &str) -> sqlx::Result<Vec<Uuid>> {
+    async fn candidates(&self, caller: &SignedIn, queue: &str) -> sqlx::Result<Vec<Uuid>> {
         sqlx::query_scalar(
             "select unnest(
                 array(
@@ -147,23 +148,7 @@ impl Sessions {
         )
         .bind(caller.id)
         .bind(queue)
-        .fetch_all(&self.db)
+        .fetch_all(&self.usher.writer.store.db)
         .await
-    }
-}
-
-fn check_public(options: GameOptions) -> Result<()> {
-    match options {
-        GameOptions::DouDizhu { dou_dizhu } if !PUBLIC_STAKES.contains(&dou_dizhu.stake) => {
-            refuse!(
-                InvalidRequest,
-                "a public table's `stake` is one of {PUBLIC_STAKES:?}, not {}",
-                dou_dizhu.stake
-            )
-        }
-        GameOptions::Memory { .. } => {
-            refuse!(InvalidRequest, "Memory has one seat: create a session")
-        }
-        _ => Ok(()),
     }
 }

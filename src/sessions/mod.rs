@@ -8,105 +8,72 @@ mod follower;
 mod history;
 mod invite;
 mod matchmaking;
-mod path;
-mod reading;
+mod play;
 mod rebuild;
 mod replay;
-mod seating;
+mod rerun;
 mod snapshot;
 mod store;
+mod stored;
 mod thinkers;
+mod usher;
 mod verify;
 mod watchers;
+mod writer;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use chrono_tz::Tz;
 use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
-    deadlines::Resumption,
-    follower::Audiences,
-    matchmaking::QueueLocks,
-    store::{Commit, Load},
-    thinkers::Thinkers,
-    watchers::Watchers,
+    clocks::Clocks, deadlines::Deadlines, follower::Followers, history::History,
+    matchmaking::Matchmaker, play::Play, replay::Replays, store::Store, usher::Usher,
+    watchers::Watchers, writer::Writer,
 };
 pub use self::{
     follower::Follower,
     history::{FILE_SEATS, HistoryFilter},
     invite::InviteCode,
-    matchmaking::PUBLIC_STAKES,
-    path::{Answer, Submission},
+    play::Submission,
     replay::Replay,
     snapshot::Session,
     verify::verify,
 };
-use crate::{
-    db::{self, Gatherer},
-    games::{GameKind, san_gong},
-    work::{FutileTries, LongReads},
-};
+use crate::{settings::Settings, work::LongReads};
 
-/// The operator's choices.
-#[derive(Clone)]
-pub struct Config {
-    pub games: Vec<GameKind>,
-    /// The first is the default.
-    pub san_gong_rules: Vec<san_gong::Rules>,
-    pub turn: Duration,
-    pub match_wait: Duration,
-    pub timezone: Tz,
-}
-
-impl Config {
-    pub fn default_san_gong_rules(&self) -> san_gong::Rules {
-        self.san_gong_rules.first().copied().unwrap_or_default()
-    }
-}
-
-/// One instance's way to every session. It holds no game state.
+/// One instance's ways to every session. None of them holds game state.
 pub struct Sessions {
-    pub config: Config,
-    db: PgPool,
-    loads: Gatherer<Load>,
-    commits: Gatherer<Commit>,
-    long_reads: Arc<LongReads>,
-    futile_tries: FutileTries,
-    watchers: Arc<Watchers>,
-    audiences: Audiences,
-    thinkers: Thinkers,
-    queue_locks: QueueLocks,
-    resumption: Resumption,
-    stopping: CancellationToken,
+    pub play: Play,
+    pub usher: Usher,
+    pub matchmaker: Matchmaker,
+    pub followers: Followers,
+    pub history: History,
+    pub replays: Replays,
 }
 
 impl Sessions {
     /// Starts the statements' lanes, the watchers' loops and the clocks.
     pub fn start(
-        config: Config,
-        db: PgPool,
+        settings: &Settings,
+        db: &PgPool,
         long_reads: Arc<LongReads>,
         stopping: &CancellationToken,
         tasks: &TaskTracker,
-    ) -> std::io::Result<Arc<Self>> {
-        let watchers = Watchers::start(&db, stopping);
-        let sessions = Arc::new(Self {
-            config,
-            loads: Gatherer::start(Load, &db, db::lanes()),
-            commits: Gatherer::start(Commit::new(watchers.clone()), &db, db::lanes()),
-            db,
-            long_reads,
-            futile_tries: FutileTries::default(),
-            watchers,
-            audiences: Audiences::default(),
-            thinkers: Thinkers::start()?,
-            queue_locks: QueueLocks::default(),
-            resumption: Resumption::default(),
-            stopping: stopping.clone(),
-        });
-        tasks.spawn(sessions.clone().run_clocks());
-        Ok(sessions)
+    ) -> std::io::Result<Self> {
+        let watchers = Watchers::start(db, stopping);
+        let deadlines = Deadlines::new(settings.turn, settings.match_wait);
+        let store = Arc::new(Store::start(db, long_reads, deadlines, watchers.clone()));
+        let writer = Arc::new(Writer::start(store.clone(), settings.timezone)?);
+        let usher = Usher::new(writer.clone(), settings.offer.clone());
+        tasks.spawn(Clocks::new(writer.clone()).run(stopping.clone()));
+        Ok(Self {
+            play: Play::new(writer),
+            matchmaker: Matchmaker::new(usher.clone()),
+            usher,
+            followers: Followers::new(store.clone(), watchers, stopping.clone()),
+            history: History::new(store.clone()),
+            replays: Replays::new(store),
+        })
     }
 }

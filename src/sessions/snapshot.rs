@@ -1,23 +1,21 @@
 //! The Session: a table as one viewer may see it. Every session route answers with it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::Error};
+use serde_json::value::RawValue;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
     InviteCode,
-    store::{Loaded, LoggedEvents},
+    store::{Loaded, LoggedEvents, MAX_EVENTS},
 };
 use crate::{
     cards::Commitment,
+    catalog::{ByGame, GameKind},
     clock,
-    games::{
-        ActionType, BotLevel, Event, GameKind, GameView, Seat, Status, Table, Time, Timer, Viewer,
-    },
+    engine::{AnyEvent, BotLevel, Seat, Status, Table, Time, Timer, Viewer},
 };
-
-pub const MAX_EVENTS: usize = 500;
 
 /// A full snapshot: a client draws the whole table from it. `game` names the one game field that
 /// is present.
@@ -40,7 +38,8 @@ pub struct Session {
     #[schema(value_type = Vec<i32>)]
     to_act: Vec<usize>,
     /// Exactly what the caller can do now.
-    allowed: Vec<ActionType>,
+    #[schema(value_type = Vec<ActionType>)]
+    allowed: Vec<&'static str>,
     #[schema(value_type = i32)]
     seat_count: usize,
     /// The seats that are taken.
@@ -63,8 +62,9 @@ pub struct Session {
     #[schema(value_type = String)]
     commitment: Option<Commitment>,
     #[serde(flatten)]
-    view: GameView,
+    view: ByGame,
     /// What the request caused, or what came after `after_version`.
+    #[schema(value_type = Vec<GameEvent>)]
     events: Vec<DatedEvent>,
     /// Present when later events were left out. Ask again from the last one's `version`.
     more_events: Option<bool>,
@@ -87,16 +87,42 @@ struct SeatView {
     deleted: bool,
 }
 
-/// Something that happened, for animation. `type` says which other fields it has.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = GameEvent)]
+#[derive(Debug)]
 struct DatedEvent {
+    version: u32,
+    at: Time,
+    event: AnyEvent,
+}
+
+/// The event is JSON already, which serde cannot flatten.
+impl Serialize for DatedEvent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (version, at, fields) = (self.version, self.at, self.event.fields());
+        let json = format!(r#"{{"version":{version},"at":"{at}",{fields}}}"#);
+        RawValue::from_string(json)
+            .map_err(Error::custom)?
+            .serialize(serializer)
+    }
+}
+
+/// Something that happened, for animation. `type` says which other fields it has.
+#[derive(ToSchema)]
+#[expect(
+    dead_code,
+    reason = "it describes a DatedEvent, and the OpenAPI document adds each game's events"
+)]
+struct GameEvent {
     version: u32,
     #[schema(value_type = String, format = DateTime)]
     at: Time,
-    #[serde(flatten)]
-    event: Event,
+    /// Absent for an event of the whole table.
+    seat: Option<i32>,
 }
+
+/// The OpenAPI document lists them.
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only names a schema")]
+struct ActionType(String);
 
 impl From<Loaded> for Session {
     /// The session as its caller may see it.
@@ -118,17 +144,14 @@ impl Session {
     pub(super) fn new(mut loaded: Loaded, viewer: Viewer, max_events: usize) -> Self {
         let (events, shown_until) = visible(std::mem::take(&mut loaded.events), viewer, max_events);
         let (session, table) = (&loaded.session, &loaded.session.table);
-        let mut view = table.rules().view(viewer);
-        if let GameView::Memory(memory) = &mut view {
-            memory.personal_best = loaded.personal_best;
-        }
+        let view = table.rules().view(viewer, loaded.personal_best);
         let can_invite = viewer.seat().is_some() && table.status() == Status::Waiting;
         let server_seed = session.seeds.round(table.rules().round()).ok();
         Self {
             id: session.id,
-            game: table.setup().options.kind(),
+            game: session.game,
             status: table.status(),
-            ranked: table.setup().ranked,
+            ranked: table.is_ranked(),
             version: table.version(),
             seat: viewer.seat(),
             chips: loaded.caller.as_ref().map(|caller| caller.chips),
@@ -150,7 +173,7 @@ impl Session {
             created_at: session.created_at(),
             server_time: clock::now().into(),
             commitment: server_seed.map(|seed| seed.commitment()),
-            view,
+            view: ByGame::one(session.game, view),
             events,
             more_events: shown_until
                 .is_some_and(|last| last < table.version())

@@ -16,19 +16,15 @@ use tokio::{
 };
 
 use crate::{
-    bots,
-    error::{Error, Result},
-    games::{
-        Action, BotLevel, GameState, Table,
-        dou_dizhu::{Choice, DouDizhu, Position},
-    },
+    engine::{Action, BotLevel, Decision},
+    error::Result,
 };
 
 const QUEUED_PER_THREAD: usize = 9;
 /// The longest that one commit waits for `hard`, however many turns its bots take.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-type Question = (Position, oneshot::Sender<Choice>);
+type Question = (Arc<dyn Decision>, oneshot::Sender<Result<Action>>);
 
 pub struct Thinkers {
     questions: SyncSender<Question>,
@@ -53,54 +49,34 @@ impl Thinkers {
     /// A bot's action. When the pool is full, or has taken too long since `started`, `medium` plays.
     pub async fn choose(
         &self,
-        table: &Table,
-        seat: usize,
+        decision: Arc<dyn Decision>,
         mut level: BotLevel,
         started: Instant,
     ) -> Result<Action> {
-        let (game, position) = position(table, seat)?;
         if level == BotLevel::Hard {
-            if let Some(choice) = self.ask(position.clone(), started + PATIENCE).await {
-                return Ok(game.action(seat, choice));
+            if let Some(chosen) = self.ask(decision.clone(), started + PATIENCE).await {
+                return chosen;
             }
             metrics::counter!("cardroom_bot_fallbacks_total").increment(1);
             level = BotLevel::Medium;
         }
-        Ok(game.action(seat, bots::choose(level, &position, rand::random())))
+        decision.choose(level, rand::random())
     }
 
-    async fn ask(&self, position: Position, deadline: Instant) -> Option<Choice> {
+    async fn ask(&self, decision: Arc<dyn Decision>, deadline: Instant) -> Option<Result<Action>> {
         let (answer, answered) = oneshot::channel();
-        self.questions.try_send((position, answer)).ok()?;
+        self.questions.try_send((decision, answer)).ok()?;
         timeout_at(deadline, answered).await.ok()?.ok()
     }
-}
-
-/// The `medium` bot's action, for autoplay and for a seat whose clock has run out.
-pub fn choose_quickly(table: &Table, seat: usize) -> Result<Action> {
-    let (game, position) = position(table, seat)?;
-    Ok(game.action(
-        seat,
-        bots::choose(BotLevel::Medium, &position, rand::random()),
-    ))
-}
-
-fn position(table: &Table, seat: usize) -> Result<(&DouDizhu, Position)> {
-    if let GameState::DouDizhu(game) = table.game()
-        && let Some(position) = game.position(seat)
-    {
-        return Ok((game, position));
-    }
-    Err(Error::internal("a bot was asked to move where none can"))
 }
 
 fn think(queue: &Mutex<Receiver<Question>>) {
     #[cfg(target_os = "linux")]
     run_only_when_idle();
     let next = || queue.lock().ok()?.recv().ok();
-    while let Some((position, answer)) = next() {
+    while let Some((decision, answer)) = next() {
         if !answer.is_closed() {
-            let _ = answer.send(bots::choose(BotLevel::Hard, &position, rand::random()));
+            let _ = answer.send(decision.choose(BotLevel::Hard, rand::random()));
         }
     }
 }
@@ -120,41 +96,18 @@ mod tests {
     use metrics_exporter_prometheus::PrometheusBuilder;
 
     use super::*;
-    use crate::{
-        cards::Seeds,
-        games::{GameOptions, Input, Seating, Setup, Source, Time},
-    };
 
-    const SEEDS: Seeds = Seeds::Secret([7; 32]);
+    /// Its move says which level made it.
+    struct NamesItsLevel;
 
-    fn apply(table: &mut Table, seat: usize, action: Action) {
-        let input = Input {
-            at: Time::default(),
-            seat: Some(seat),
-            source: Source::Bot,
-            action,
-        };
-        table.apply(input, &SEEDS).unwrap().unwrap();
-    }
-
-    fn table_of_hard_bots() -> Table {
-        let mut table = Table::new(Setup {
-            options: GameOptions::DouDizhu {
-                dou_dizhu: Default::default(),
-            },
-            seating: Seating::Solo,
-            ranked: false,
-        })
-        .unwrap();
-        for seat in 0..3 {
-            let join = Action::Join {
-                player_id: None,
-                bot: Some(BotLevel::Hard),
-                buy_in: Some(480),
-            };
-            apply(&mut table, seat, join);
+    impl Decision for NamesItsLevel {
+        fn hints(&self, _limit: usize) -> Vec<Action> {
+            Vec::new()
         }
-        table
+
+        fn choose(&self, level: BotLevel, _seed: u64) -> Result<Action> {
+            Ok(Action::of(&level))
+        }
     }
 
     #[tokio::test]
@@ -165,10 +118,10 @@ mod tests {
         let (questions, _unanswered) = sync_channel(1);
         let thinkers = Thinkers { questions };
         for started in [Instant::now() - PATIENCE, Instant::now() + PATIENCE * 1000] {
-            let mut table = table_of_hard_bots();
-            let (seat, level) = table.bot_to_act().unwrap();
-            let action = thinkers.choose(&table, seat, level, started).await;
-            apply(&mut table, seat, action.unwrap());
+            let chosen = thinkers
+                .choose(Arc::new(NamesItsLevel), BotLevel::Hard, started)
+                .await;
+            assert_eq!(serde_json::json!(chosen.unwrap()), "medium");
         }
         let metrics = recorder.handle().render();
         assert!(

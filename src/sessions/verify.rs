@@ -6,17 +6,19 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{
-    replay::{FORMAT_VERSION, Rerun, Transcript, with_cards_open},
-    store::RULES_VERSION,
+    replay::{FORMAT_VERSION, Transcript, with_cards_open},
+    rerun::Rerun,
+    stored::RULES_VERSION,
 };
 use crate::{
     cards::{Seeds, Shuffler},
-    games::{MAX_LOG_ENTRIES, Time},
+    catalog::GameKind,
+    engine::{MAX_LOG_ENTRIES, Time},
 };
 
-/// Fields of a Session that do not follow from the log. A field that is added to the Session goes
-/// here too, unless the format version rises with it: replays saved earlier must still verify.
-const UNCHECKED: [&str; 3] = ["server_time", "name", "deleted"];
+/// Paths in a Session that do not follow from the log. `[]` stands for every item of an array.
+/// A field that is added to the Session goes here too, since replays saved earlier lack it.
+const UNCHECKED: [&str; 3] = ["server_time", "seats[].name", "seats[].deleted"];
 
 #[derive(Deserialize)]
 struct Formats {
@@ -57,23 +59,51 @@ pub fn verify(replay: &str) -> Result<String> {
             .map(|round| round.server_seed)
             .collect(),
     );
-    let rerun = Rerun::new(transcript.options, &seeds, &transcript.actions)?;
+    let rerun = Rerun::new(&transcript.options, &seeds, &transcript.actions)?;
     compare("rounds", &json!(transcript.rounds), &json!(rerun.rounds))?;
 
     let Shown { id, version } = read(&file["session"]).context("session")?;
     let mut computed = json!(with_cards_open(transcript.at(version, id, seeds)?));
-    let shown = &file["session"];
+    let mut shown = file["session"].clone();
+    for path in unchecked_paths(transcript.options.options.game) {
+        remove(&mut shown, &path);
+        remove(&mut computed, &path);
+    }
     if computed.get("commitment").is_none() {
         // It is that of a round which has not been dealt.
         computed["commitment"] = shown["commitment"].clone();
     }
     // Events first, since they name the earliest point at which the two part.
     compare("session.events", &shown["events"], &computed["events"])?;
-    compare("session", shown, &computed)?;
+    compare("session", &shown, &computed)?;
     let (actions, rounds) = (transcript.actions.len(), transcript.rounds.len());
     Ok(format!(
         "verified session {id}: rounds {rounds}, actions {actions}, shown at version {version}"
     ))
+}
+
+fn unchecked_paths(game: GameKind) -> impl Iterator<Item = String> {
+    let in_view = game
+        .added_to_view
+        .iter()
+        .map(move |path| format!("{game}.{path}"));
+    UNCHECKED.map(str::to_owned).into_iter().chain(in_view)
+}
+
+fn remove(value: &mut Value, path: &str) {
+    let Value::Object(fields) = value else { return };
+    let Some((first, rest)) = path.split_once('.') else {
+        fields.remove(path);
+        return;
+    };
+    match (
+        fields.get_mut(first.trim_end_matches("[]")),
+        first.ends_with("[]"),
+    ) {
+        (Some(Value::Array(items)), true) => items.iter_mut().for_each(|item| remove(item, rest)),
+        (Some(inner), false) => remove(inner, rest),
+        _ => {}
+    }
 }
 
 fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
@@ -103,11 +133,7 @@ fn compare(path: &str, shown: &Value, computed: &Value) -> Result<()> {
     match (shown, computed) {
         (Value::Object(ours), Value::Object(theirs)) => {
             let extra = ours.keys().filter(|field| !theirs.contains_key(*field));
-            for field in theirs
-                .keys()
-                .chain(extra)
-                .filter(|field| !UNCHECKED.contains(&&field[..]))
-            {
+            for field in theirs.keys().chain(extra) {
                 let path = format!("{path}.{}", field.escape_debug());
                 compare(&path, &shown[field], &computed[field])?;
             }

@@ -20,6 +20,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
+use super::stored::revision;
 use crate::{
     db::{next_outage, within_deadline},
     error::Result,
@@ -170,16 +171,16 @@ impl Watchers {
         if ids.is_empty() {
             return Ok(());
         }
-        let revisions: Vec<(Uuid, i32)> = sqlx::query_as(
-            "select id, version + (rematch_id is not null)::integer from sessions where id = any ($1)",
+        let latest: Vec<(Uuid, i32, bool)> = sqlx::query_as(
+            "select id, version, rematch_id is not null from sessions where id = any ($1)",
         )
         .bind(ids)
         .fetch_all(db)
         .await?;
         self.wake(
-            revisions
+            latest
                 .into_iter()
-                .map(|(id, revision)| (id, revision as u32)),
+                .map(|(id, version, has_rematch)| (id, revision(version as u32, has_rematch))),
         );
         Ok(())
     }

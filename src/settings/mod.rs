@@ -12,7 +12,7 @@ use database_url::DatabaseUrl;
 use ipnet::IpNet;
 use values::Secret;
 
-use crate::games::{GameKind, san_gong};
+use crate::catalog::Offer;
 
 /// Where the data lives.
 #[derive(Args, Clone)]
@@ -76,23 +76,8 @@ pub struct Settings {
     #[arg(value_parser = values::positive_seconds)]
     pub heartbeat: Duration,
 
-    /// The games that can be started, with commas between
-    #[arg(
-        long,
-        env = "CARDROOM_GAMES",
-        default_value = "dou_dizhu,san_gong,memory"
-    )]
-    #[arg(value_delimiter = ',', value_parser = values::choice::<GameKind>)]
-    pub games: Vec<GameKind>,
-
-    /// The San Gong rules on offer, with commas between. The first is the default
-    #[arg(
-        long,
-        env = "CARDROOM_SAN_GONG_RULES",
-        default_value = "classic,no_commission"
-    )]
-    #[arg(value_delimiter = ',', value_parser = values::choice::<san_gong::Rules>)]
-    pub san_gong_rules: Vec<san_gong::Rules>,
+    #[command(flatten)]
+    pub offer: Offer,
 
     /// Whether to limit request rates. `off` is for load tests
     #[arg(long, env = "CARDROOM_RATE_LIMITS", default_value = "on", action = ArgAction::Set)]

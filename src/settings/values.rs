@@ -100,12 +100,3 @@ pub fn network(text: &str) -> Parsed<IpNet> {
         .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
         .map_err(|_| "write an address or a network, such as 10.0.0.0/8".into())
 }
-
-/// One of a list of names, in any case and with any space around it.
-pub fn choice<T: clap::ValueEnum>(text: &str) -> Result<T, String> {
-    T::from_str(text.trim(), true).map_err(|_| {
-        let names = T::value_variants().iter().filter_map(T::to_possible_value);
-        let names: Vec<String> = names.map(|name| name.get_name().to_owned()).collect();
-        format!("choose from {}", names.join(", "))
-    })
-}

@@ -10,14 +10,14 @@ use super::{OPENING_CHIPS, Reason};
 use crate::{
     calendar::Day,
     clock,
+    engine::Time,
     error::{Code, Error, Result},
-    games::Time,
     request_keys::{self, Answer, RequestKey},
 };
 
 const DAILY_CHIPS: i64 = 200;
 const RELIEFS_A_DAY: i32 = 3;
-/// The least that a seat at a Dou Dizhu table of the default stake takes.
+/// Enough to sit down at any game with its default options.
 const BROKE_UNDER_CHIPS: i64 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]

@@ -9,7 +9,11 @@ use sqlx::{PgConnection, PgPool, types::Json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{clock, error::Result, games::Time};
+use crate::{
+    clock, db,
+    engine::{Board, Time},
+    error::Result,
+};
 
 pub const OPENING_CHIPS: i64 = 1_000;
 
@@ -21,11 +25,11 @@ pub const OPENING_CHIPS: i64 = 1_000;
 pub enum Reason {
     /// A new player's chips.
     Opening,
-    /// Taken to a Dou Dizhu table.
+    /// Taken to a table.
     BuyIn,
     /// A buy-in or a bet that came back unplayed.
     Refund,
-    /// A San Gong bet.
+    /// A bet on one round.
     Bet,
     /// What a settled game or round returned, the stake included.
     Payout,
@@ -98,8 +102,9 @@ pub async fn post(
         session_id: None,
         at: clock::now().trunc_subsecs(3),
     };
-    sqlx::query("select post_movements($1)")
+    sqlx::query(db::sql!("select cardroom.post_movements($1, $2)"))
         .bind(Json([movement]))
+        .bind(Board::CHIPS.number)
         .execute(tx)
         .await?;
     Ok(())

@@ -1,16 +1,18 @@
 -- Board entries are exactly those that wallets and results give, and are listed unless their player
 -- is banned or deleted.
-with expected (player_id, board, key) as (
-    select player_id, board_id(1), -(chips + in_play) from wallets
+with settled as (
+    select player_id, session_id, r.board, r.day, r.net, r.score, r.rating_change, l.rating_board, l.key
+    from results r left join logged_results l using (session_id, player_id, round)
+), expected (player_id, board, key) as (
+    select player_id, cardroom.board_id(number), -(chips + in_play) from wallets, boards where ranking = 'chips'
     union all
-    select player_id, board_id(2), -(first_rating() + sum(rating_change))
-    from results
-    where rating_change is not null
-    group by player_id
+    select player_id, cardroom.board_id(rating_board), -(cardroom.first_rating() + sum(rating_change))
+    from settled
+    where rating_board is not null
+    group by 1, 2
     union all
-    select player_id, board_id(board, period, day),
-        coalesce(min(memory_key(moves, elapsed_ms)), -sum(net)::bigint)
-    from results, (values (0), (1), (2)) periods (period)
+    select player_id, cardroom.board_id(board, period, day), coalesce(min(key), -sum(net)::bigint)
+    from settled, (values (0), (1), (2)) periods (period)
     where board is not null
     group by 1, 2
 )
@@ -24,11 +26,9 @@ select format('player %s on board %s: the entry should be %s',
 from board_entries e join players p on p.id = e.player_id
 where e.listed = (p.banned or p.deleted)
 union all
--- Memory's boards are numbered from 100.
-select format('player %s on board %s: the score or the session is not that of the result', player_id, board)
+select format('player %s on board %s: the score or the session is not that of the result', e.player_id, e.board)
 from board_entries e
-where board >= board_id(100) and not exists (
-    select from results r
-    where (r.session_id, r.player_id, r.score, memory_key(r.moves, r.elapsed_ms))
-        = (e.session_id, e.player_id, e.score, e.key)
+join boards b on b.ranking = 'best' and e.board >= cardroom.board_id(b.number) and e.board < cardroom.board_id(b.number + 1)
+where not exists (
+    select from settled s where (s.session_id, s.player_id, s.score, s.key) = (e.session_id, e.player_id, e.score, e.key)
 )

@@ -14,7 +14,7 @@ from (
     select board, level, node, counted.slot, counted.entries, 0
     from rank_counts c, unnest(c.slots, c.entries) counted (slot, entries)
     union all
-    select board, level, node, slot, 0, entries from folded, rank_path(key)
+    select board, level, node, slot, 0, entries from folded, cardroom.rank_path(key)
 ) sides (board, level, node, slot, stored, expected)
 group by board, level, node, slot
 having sum(stored) is distinct from sum(expected)

@@ -1,11 +1,42 @@
--- A ranked Dou Dizhu game, and no other, moves every rating by one amount of at most K: up for the
--- winners and down for the losers.
-select format('session %s: its rating changes %s do not fit its result',
-    session_id, array_agg(rating_change))
-from results
-where game = 'dou_dizhu' or rating_change is not null
-group by session_id
-having min(abs(rating_change)) <> max(abs(rating_change)) or bool_or(case
-    when game <> 'dou_dizhu' or board is null then rating_change is not null
-    else coalesce(case when won then rating_change else -rating_change end, -1) not between 0 and 32
-end)
+-- Works every rating change out again. A rating before a game is the sum of the changes before it,
+-- but games that ended within a minute may have been committed in either order. So that sum is known
+-- only to lie between two bounds. `rating_before` must lie between them too, and then makes it exact.
+with rated as (
+    select session_id, round, player_id, l.teams, r.rating_before, r.rating_change,
+        cardroom.first_rating() + sum(r.rating_change) over until_after
+            - sum(greatest(r.rating_change, 0)) over near - least(r.rating_change, 0) as lowest,
+        cardroom.first_rating() + sum(r.rating_change) over until_after
+            - sum(least(r.rating_change, 0)) over near - greatest(r.rating_change, 0) as highest
+    from results r join logged_results l using (session_id, player_id, round)
+    where l.teams is not null
+    window own as (partition by player_id, l.rating_board order by l.at),
+        until_after as (own range between unbounded preceding and '1 minute' following),
+        near as (own range between '1 minute' preceding and '1 minute' following)
+), seat as (
+    select game.session_id, game.round, t.won, t.player_id,
+        case when t.won then own.rating_change else -own.rating_change end as gain,
+        coalesce(t.bot_rating, own.rating_before, own.lowest) as lowest,
+        coalesce(t.bot_rating, own.rating_before, own.highest) as highest
+    from (select distinct session_id, round, teams from rated) game
+    cross join jsonb_to_recordset(game.teams) as t (player_id uuid, bot_rating integer, won boolean)
+    left join rated own on (own.session_id, own.round, own.player_id) = (game.session_id, game.round, t.player_id)
+), game as (
+    select session_id, array_agg(gain) filter (where player_id is not null) as gains,
+        cardroom.elo_gain(avg(highest) filter (where won), avg(lowest) filter (where not won)) as least_gain,
+        cardroom.elo_gain(avg(lowest) filter (where won), avg(highest) filter (where not won)) as most_gain
+    from seat
+    group by session_id, round
+)
+select format('session %s: its players'' ratings moved by %s, but Elo gives %s to %s',
+    session_id, gains, least_gain, most_gain)
+from game
+where (gains[1] = all (gains) and gains[1] between least_gain and most_gain) is not true
+union all
+select format('session %s: player %s was rated from %s, but their earlier games give %s to %s',
+    session_id, player_id, rating_before, lowest, highest)
+from rated
+where rating_before not between lowest and highest
+union all
+select format('session %s is not rated, but changed a rating', session_id)
+from results r join logged_results l using (session_id, player_id, round)
+where l.teams is null and r.rating_change is not null

@@ -1,19 +1,26 @@
 -- Statistics are the sums of results.
-select format('player %s: %s statistics (played, won, net, as landlord, won as landlord) are %s, but the results give %s',
+select format('player %s: %s statistics (played, won, net) are %s, but the results give %s',
     player_id, game, stored.figures, summed.figures)
 from (
-    select player_id, game::text collate "default",
-        array[played, won, net, played_as_landlord, won_as_landlord] as figures
-    from statistics
+    select player_id, game::text collate "default", array[played, won, net] as figures from statistics
 ) stored
 full join (
     select player_id, game, array[
-        count(*), count(*) filter (where won),
-        coalesce(sum(net) filter (where board is not null), 0)::bigint,
-        count(*) filter (where landlord), count(*) filter (where landlord and won)
+        count(*), count(*) filter (where won), coalesce(sum(net) filter (where board is not null), 0)::bigint
     ] as figures
     from results
-    where game <> 'memory'
+    where won is not null
     group by player_id, game
 ) summed using (player_id, game)
 where stored.figures is distinct from summed.figures
+union all
+select format('player %s: the %s counter `%s` differs from the logs by %s', player_id, game, name, sum(amount))
+from (
+    select player_id, game::text collate "default", name, amount::bigint
+    from statistics, jsonb_each_text(counters) as counter (name, amount)
+    union all
+    select player_id, game, name, -amount::bigint
+    from logged_results, jsonb_each_text(counters) as counter (name, amount)
+) sides (player_id, game, name, amount)
+group by player_id, game, name
+having sum(amount) <> 0

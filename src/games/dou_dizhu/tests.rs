@@ -3,30 +3,40 @@
 use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
-use super::{DouDizhu, Phase, SEATS, cardplay::Cardplay};
+use super::{
+    Bidding, DouDizhu, Event, Move, Options, Phase, SEATS, cardplay::Cardplay, seat_bot::SeatBot,
+};
 use crate::{
-    bots,
     cards::{Card, CardSet},
-    error::Code,
-    games::{
-        Action, EventKind, GameState, Source, Table, Viewer,
-        table::tests::{MOVES, Trial, dou_dizhu_options},
+    engine::{
+        Action, AnyEvent, Bot, BotLevel, MAX_LOG_ENTRIES, Source, Status, Table, Viewer,
+        trial::Trial,
     },
+    error::Code,
 };
 
 fn state(table: &mut Table) -> &mut DouDizhu {
-    match table.game_mut() {
-        GameState::DouDizhu(game) => game,
-        _ => unreachable!(),
+    table.game_mut()
+}
+
+fn options(seed: u64) -> Options {
+    Options {
+        stake: 10,
+        bidding: [Bidding::Points, Bidding::Rob][seed as usize % 2],
+        doubling: seed % 4 > 1,
     }
 }
 
 fn dealt(seed: u64) -> Trial {
-    let mut trial = Trial::new(dou_dizhu_options(seed), seed);
+    let mut trial = Trial::new::<DouDizhu>(options(seed), seed);
     while state(&mut trial.table).phase == Phase::Ready {
         trial.advance();
     }
     trial
+}
+
+fn is_deal(event: &AnyEvent) -> bool {
+    matches!(event.read(), Some(Event::Dealt { .. }))
 }
 
 fn cards(names: &str) -> Vec<Card> {
@@ -44,19 +54,19 @@ fn played(hands: [&str; SEATS], turns: &[&str]) -> Trial {
     (game.phase, game.cardplay) = (Phase::Playing, Some(Cardplay::new(0)));
     for (turn, names) in turns.iter().enumerate() {
         let action = if names.is_empty() {
-            Action::Pass
+            Move::Pass
         } else {
-            Action::Play {
+            Move::Play {
                 cards: cards(names),
             }
         };
-        trial.apply(turn % SEATS, Source::Player, action).unwrap();
+        trial.make(turn % SEATS, &action).unwrap();
     }
     trial
 }
 
 fn view(table: &Table, viewer: Viewer) -> Value {
-    json!(table.rules().view(viewer))["dou_dizhu"].take()
+    json!(table.rules().view(viewer, None))
 }
 
 #[test]
@@ -88,11 +98,11 @@ fn three_passed_deals_make_the_first_bidder_landlord() {
         for turn in 0..9 {
             let seat = trial.table.to_act()[0];
             first_bidder = if turn == 6 { seat } else { first_bidder };
-            trial.apply(seat, Source::Player, Action::Pass).unwrap();
+            trial.make(seat, &Move::Pass).unwrap();
         }
         let events = trial.log.iter().flat_map(|entry| &entry.events);
         let deals: Vec<_> = events
-            .filter(|event| event.seat == Some(0) && matches!(event.kind, EventKind::Dealt { .. }))
+            .filter(|event| event.seat == Some(0) && is_deal(event))
             .collect();
         assert!(deals.len() == 3 && deals[0] != deals[1] && deals[1] != deals[2]);
         let view = view(&trial.table, Viewer::Spectator);
@@ -148,18 +158,18 @@ fn bombs_and_springs_double_the_multiplier() {
 fn each_wrong_play_has_its_own_code() {
     let refusal = |turns: &[&str], seat, action| {
         let mut trial = played(["2S 2H 3S", "2C 2D 4S 5S", "7S"], turns);
-        trial.apply(seat, Source::Player, action).unwrap_err().code
+        trial.make(seat, &action).unwrap_err().code
     };
-    let play = |names| Action::Play {
+    let play = |names| Move::Play {
         cards: cards(names),
     };
-    assert_eq!(refusal(&[], 0, Action::Pass), Code::MustLead);
-    assert_eq!(refusal(&["2S 2H", "", ""], 0, Action::Pass), Code::MustLead);
+    assert_eq!(refusal(&[], 0, Move::Pass), Code::MustLead);
+    assert_eq!(refusal(&["2S 2H", "", ""], 0, Move::Pass), Code::MustLead);
     assert_eq!(refusal(&[], 0, play("3H")), Code::CardsNotInHand);
     assert_eq!(refusal(&[], 0, play("2S 3S")), Code::NotAPlay);
     assert_eq!(refusal(&[], 1, play("4S")), Code::NotYourTurn);
     assert_eq!(refusal(&["2S 2H"], 1, play("2C 2D")), Code::DoesNotBeat);
-    assert_eq!(refusal(&[], 0, Action::Bid { points: 3 }), Code::WrongPhase);
+    assert_eq!(refusal(&[], 0, Move::Bid { points: 3 }), Code::WrongPhase);
 }
 
 /// The same table, but for what `seat` cannot see: other hands, the kitty and undeclared doubles.
@@ -198,10 +208,7 @@ fn nothing_that_a_seat_is_told_depends_on_what_it_cannot_see() {
         while !trial.table.status().is_over() {
             for seat in 0..SEATS {
                 let tables = [trial.table.clone(), with_secrets_swapped(&mut trial, seat)];
-                let actions: Vec<Action> = MOVES
-                    .into_iter()
-                    .flat_map(|kind| trial.candidates(seat, kind))
-                    .collect();
+                let actions = trial.candidates(seat);
                 let [real, swapped] = tables.map(|table| told(&trial, table, seat, &actions));
                 assert_eq!(real, swapped);
             }
@@ -212,11 +219,10 @@ fn nothing_that_a_seat_is_told_depends_on_what_it_cannot_see() {
 
 /// A seat's view with its card counter, a spectator's, its hints, and the answer to each action.
 fn told(trial: &Trial, mut table: Table, seat: usize, actions: &[Action]) -> Value {
-    let position = state(&mut table).position(seat).unwrap();
+    let bot = SeatBot::new(state(&mut table), seat).unwrap();
     let hints = table
-        .to_act()
-        .contains(&seat)
-        .then(|| bots::hints(&position));
+        .is_turn_of(seat)
+        .then(|| bot.hints().collect::<Vec<_>>());
     let answer = |action: &Action| {
         match table.clone().apply(
             trial.input(seat, Source::Player, action.clone()),
@@ -226,12 +232,14 @@ fn told(trial: &Trial, mut table: Table, seat: usize, actions: &[Action]) -> Val
             Ok(applied) => {
                 let events = applied.into_iter().flat_map(|(entry, _)| entry.events);
                 // These two are where the rules themselves turn a secret up.
-                let reveals = |kind: &EventKind| {
-                    matches!(kind, EventKind::LandlordChosen { .. } | EventKind::Doubled)
+                let reveals = |event: &AnyEvent| {
+                    matches!(
+                        event.read(),
+                        Some(Event::LandlordChosen { .. } | Event::Doubled)
+                    )
                 };
-                let seen = events.filter(|event| {
-                    event.is_visible_to(Viewer::Seat(seat)) && !reveals(&event.kind)
-                });
+                let seen = events
+                    .filter(|event| event.is_visible_to(Viewer::Seat(seat)) && !reveals(event));
                 json!(seen.collect::<Vec<_>>())
             }
         }
@@ -240,7 +248,7 @@ fn told(trial: &Trial, mut table: Table, seat: usize, actions: &[Action]) -> Val
         "view": view(&table, Viewer::Seat(seat)),
         "spectator": view(&table, Viewer::Spectator),
         "allowed": table.allowed(seat),
-        "hints": format!("{position:?} {hints:?}"),
+        "hints": format!("{bot:?} {hints:?}"),
         "answers": actions.iter().map(answer).collect::<Vec<_>>(),
     })
 }
@@ -250,9 +258,7 @@ fn a_deal_is_shown_only_to_its_own_seat() {
     let trial = dealt(0);
     let events = &trial.log.last().unwrap().events;
     let hands_shown_to = |viewer| {
-        let deals = events
-            .iter()
-            .filter(|event| matches!(event.kind, EventKind::Dealt { .. }));
+        let deals = events.iter().filter(|event| is_deal(event));
         deals
             .filter(|deal| deal.is_visible_to(viewer))
             .filter_map(|deal| deal.seat)
@@ -261,4 +267,42 @@ fn a_deal_is_shown_only_to_its_own_seat() {
     assert_eq!(hands_shown_to(Viewer::Seat(1)), [1]);
     assert_eq!(hands_shown_to(Viewer::Spectator), [0; 0]);
     assert_eq!(hands_shown_to(Viewer::Replay), [0, 1, 2]);
+}
+
+#[test]
+fn every_style_of_bidding_has_the_properties_of_a_game() {
+    Trial::check_properties::<DouDizhu>(options);
+}
+
+#[test]
+fn a_full_log_refuses_toggles_but_lets_the_game_end() {
+    let mut trial = dealt(0);
+    let mut toggles = [true, false].into_iter().cycle();
+    let refusal = toggles.find_map(|enabled| {
+        trial
+            .apply(0, Source::Player, Action::Autoplay { enabled })
+            .err()
+    });
+    assert_eq!(refusal.unwrap().code, Code::LogFull);
+    while !trial.table.status().is_over() {
+        trial.advance();
+    }
+    assert!(trial.table.version() <= MAX_LOG_ENTRIES);
+}
+
+#[test]
+fn start_fills_the_free_seats_with_bots_and_deals_if_all_are_ready() {
+    let mut trial = Trial::new::<DouDizhu>(options(0), 0);
+    trial.make(1, &Move::Ready { client_seed: None }).unwrap();
+    trial.apply(0, Source::Player, Action::Leave).unwrap();
+    trial.apply(2, Source::Player, Action::Leave).unwrap();
+    assert_eq!(
+        (trial.table.status(), trial.table.host()),
+        (Status::Waiting, 1)
+    );
+    trial.apply(1, Source::Player, Action::Start).unwrap();
+    let seats = trial.table.seats().taken();
+    let bots: Vec<_> = seats.map(|(_, seat)| seat.bot()).collect();
+    assert_eq!(bots, [Some(BotLevel::Medium), None, Some(BotLevel::Medium)]);
+    assert!(!trial.table.rules().is_seating());
 }

@@ -1,18 +1,18 @@
-//! What each viewer sees of a Dou Dizhu game: clients a [`View`], bots a [`Position`].
+//! What each viewer sees of a game.
 
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::{
-    Choice, DouDizhu, Options, Phase, PlayKind, Position, SEATS, Stage,
+    DouDizhu, Options, Phase, PlayKind, SEATS,
     auction::Bid,
-    cardplay::{Cardplay, Turn, ranks},
+    cardplay::{Cardplay, ranks},
     score::Score,
 };
 use crate::{
     cards::{Card, CardSet, Rank},
-    games::{Action, Viewer},
+    engine::Viewer,
 };
 
 #[skip_serializing_none]
@@ -136,53 +136,6 @@ impl View {
                 .collect(),
             hands: all_open.then(|| std::array::from_fn(|seat| seat_cards(seat, game.hands[seat]))),
             result: game.score.clone(),
-        }
-    }
-}
-
-impl DouDizhu {
-    /// What `seat` knows, if the game is at a stage with something to decide.
-    pub fn position(&self, seat: usize) -> Option<Position> {
-        let kitty = ranks(self.kitty);
-        let stage = match (self.phase, &self.cardplay) {
-            (Phase::Bidding, _) => self.auction.stage(self.options.bidding),
-            (Phase::Doubling, Some(play)) => Stage::Double {
-                landlord: play.landlord,
-                kitty,
-            },
-            (Phase::Playing, Some(play)) => Stage::Play {
-                landlord: play.landlord,
-                kitty,
-                turns: play.turns().map(Turn::play).collect(),
-            },
-            _ => return None,
-        };
-        Some(Position {
-            seat,
-            hand: ranks(self.hands[seat]),
-            bids: self
-                .auction
-                .bids
-                .iter()
-                .map(|bid| (bid.seat, bid.choice()))
-                .collect(),
-            stage,
-        })
-    }
-
-    /// The action that carries `choice` out, with suits taken from the seat's hand.
-    pub fn action(&self, seat: usize, choice: Choice) -> Action {
-        match choice {
-            Choice::Pass => Action::Pass,
-            Choice::Bid(points) => Action::Bid {
-                points: points.into(),
-            },
-            Choice::Call => Action::Call,
-            Choice::Rob => Action::Rob,
-            Choice::Double => Action::Double,
-            Choice::Play(play) => Action::Play {
-                cards: play.pick_from(self.hands[seat].iter()),
-            },
         }
     }
 }

@@ -8,12 +8,23 @@ use utoipa::ToSchema;
 use crate::cards::{Card, Rank};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, clap::ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    clap::ValueEnum,
+    strum::Display,
 )]
 #[serde(rename_all = "snake_case")]
 #[value(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[schema(as = SanGongRules)]
-pub enum Rules {
+pub enum Variant {
     #[default]
     Classic,
     NoCommission,
@@ -34,7 +45,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = SanGongOutcome)]
-pub enum Outcome {
+pub enum Showdown {
     Win,
     Loss,
     Tie,
@@ -58,7 +69,7 @@ fn number(card: Card) -> u8 {
     }
 }
 
-impl Rules {
+impl Variant {
     pub fn hand(self, cards: [Card; 3]) -> Hand {
         let numbers = cards.map(number);
         let pips = || numbers.iter().filter(|number| **number <= 10);
@@ -78,11 +89,11 @@ impl Rules {
     }
 
     /// The outcome of a bet on `hand`, and the chips that it gains or loses.
-    pub fn settle(self, hand: &Hand, dealer: &Hand, bet: i64) -> (Outcome, i64) {
+    pub fn settle(self, hand: &Hand, dealer: &Hand, bet: i64) -> (Showdown, i64) {
         match self.strength(hand).cmp(&self.strength(dealer)) {
-            Ordering::Greater => (Outcome::Win, self.winnings(hand, bet)),
-            Ordering::Equal if self == Self::NoCommission => (Outcome::Tie, 0),
-            Ordering::Equal | Ordering::Less => (Outcome::Loss, -bet),
+            Ordering::Greater => (Showdown::Win, self.winnings(hand, bet)),
+            Ordering::Equal if self == Self::NoCommission => (Showdown::Tie, 0),
+            Ordering::Equal | Ordering::Less => (Showdown::Loss, -bet),
         }
     }
 
@@ -118,7 +129,7 @@ mod tests {
     use super::*;
     use crate::cards::CardSet;
 
-    fn every_hand(rules: Rules) -> Vec<Hand> {
+    fn every_hand(rules: Variant) -> Vec<Hand> {
         let deck = Card::deck();
         let triples =
             (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
@@ -127,7 +138,7 @@ mod tests {
             .collect()
     }
 
-    fn hand(rules: Rules, names: [&str; 3]) -> Hand {
+    fn hand(rules: Variant, names: [&str; 3]) -> Hand {
         rules.hand(names.map(|name| name.parse().unwrap()))
     }
 
@@ -135,7 +146,7 @@ mod tests {
     ///
     /// Hands of equal strength settle alike, so dealers are counted by strength. Those that share
     /// no card with the player's hand are found by inclusion and exclusion.
-    fn total_gain(rules: Rules) -> (i64, i64) {
+    fn total_gain(rules: Variant) -> (i64, i64) {
         let hands = every_hand(rules);
         let subsets = |hand: &Hand| {
             let cards = hand.cards;
@@ -170,7 +181,7 @@ mod tests {
 
     #[test]
     fn classic_hands_have_the_known_counts() {
-        let hands = every_hand(Rules::Classic);
+        let hands = every_hand(Variant::Classic);
         let count = |kind| hands.iter().filter(|hand| hand.kind == kind).count();
         let kinds = [
             Kind::SanGong,
@@ -184,44 +195,44 @@ mod tests {
 
     #[test]
     fn classic_returns_exactly_its_known_share() {
-        let (gain, deals) = total_gain(Rules::Classic);
+        let (gain, deals) = total_gain(Variant::Classic);
         assert_eq!(deals, 407_170_400);
         assert_eq!(gain * 1_454_180, 17_041 * 2 * deals);
     }
 
     #[test]
     fn no_commission_returns_exactly_its_known_share() {
-        let (gain, deals) = total_gain(Rules::NoCommission);
+        let (gain, deals) = total_gain(Variant::NoCommission);
         assert_eq!(gain * 101_792_600, -3_110_763 * 2 * deals);
     }
 
     #[test]
     fn classic_breaks_ties_by_the_highest_card_and_its_suit() {
         let settle = |ours, theirs| {
-            let rules = Rules::Classic;
+            let rules = Variant::Classic;
             rules.settle(&hand(rules, ours), &hand(rules, theirs), 10)
         };
         assert_eq!(
             settle(["KD", "AS", "4S"], ["QS", "2S", "3S"]),
-            (Outcome::Win, 10)
+            (Showdown::Win, 10)
         );
         assert_eq!(
             settle(["KC", "AS", "4S"], ["KH", "2S", "3S"]),
-            (Outcome::Loss, -10)
+            (Showdown::Loss, -10)
         );
         assert_eq!(
             settle(["TD", "TS", "TH"], ["KH", "QS", "9S"]),
-            (Outcome::Win, 20)
+            (Showdown::Win, 20)
         );
     }
 
     #[test]
     fn no_commission_halves_a_win_on_six_rounding_down() {
-        let rules = Rules::NoCommission;
+        let rules = Variant::NoCommission;
         let (six, five) = (
             hand(rules, ["AS", "2S", "3S"]),
             hand(rules, ["KS", "QS", "5S"]),
         );
-        assert_eq!(rules.settle(&six, &five, 15), (Outcome::Win, 7));
+        assert_eq!(rules.settle(&six, &five, 15), (Showdown::Win, 7));
     }
 }

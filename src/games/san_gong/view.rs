@@ -1,17 +1,19 @@
 //! The San Gong table as anyone sees it. Cards exist only once a round is settled.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::{BETS, Hand, Outcome, Rules, SanGong, Turn};
-use crate::cards::Proof;
+use super::{
+    BETS, SanGong, Variant,
+    state::{Part, Round},
+};
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = SanGongView)]
 pub struct View {
-    rules: Rules,
+    rules: Variant,
     /// The round that takes bets, counted from 1.
     round: u32,
     min_bet: i64,
@@ -30,28 +32,6 @@ struct SanGongBet {
     amount: i64,
 }
 
-/// A settled round. All of it is public.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = SanGongRound)]
-pub struct Round {
-    pub dealer: Hand,
-    pub hands: Vec<SettledHand>,
-    #[serde(flatten)]
-    pub proof: Proof,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = SanGongSettledHand)]
-pub struct SettledHand {
-    #[schema(value_type = i32)]
-    pub seat: usize,
-    #[serde(flatten)]
-    pub hand: Hand,
-    pub bet: i64,
-    pub net: i64,
-    pub outcome: Outcome,
-}
-
 impl View {
     pub(super) fn new(game: &SanGong) -> Self {
         let seats = 0..game.turns.len();
@@ -65,7 +45,7 @@ impl View {
                 .map(|(seat, amount)| SanGongBet { seat, amount })
                 .collect(),
             sat_out: seats
-                .filter(|seat| game.turns[*seat] == Turn::SatOut)
+                .filter(|seat| game.turns[*seat] == Part::SatOut)
                 .collect(),
             last_round: game.last_round.clone(),
         }

@@ -12,8 +12,8 @@ use uuid::Uuid;
 use super::Operator;
 use crate::{
     admin::{Action, Use},
-    app::App,
     error::Result,
+    http::App,
     http::{
         accounts::signed_in,
         extract::{RawBody, parse_json},

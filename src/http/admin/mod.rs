@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     admin::{self, Action, AdminAction, Use},
-    app::App,
     error::{Error, Result, refuse},
+    http::App,
     players::TokenHash,
 };
 
@@ -80,7 +80,7 @@ async fn admin_cancel_session(
         session_id: Some(*id),
         ..Use::of(Action::CancelSession)
     };
-    used.record(&app.db, app.sessions.cancel(*id)).await?;
+    used.record(&app.db, app.sessions.play.cancel(*id)).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

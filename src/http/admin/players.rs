@@ -8,14 +8,15 @@ use uuid::Uuid;
 
 use super::Operator;
 use crate::{
+    account_deletion::delete_account,
     admin::{self, Action, AdminPlayer, ChipAdjustment, Search, Use},
-    app::App,
     error::{Result, refuse},
+    http::App,
     http::{
         extract::Body,
         idempotency::{self, IdempotencyKey},
         page::{Limit, PageQuery, decode_cursor},
-        players::{RenameRequest, delete_account},
+        players::RenameRequest,
         problem::problems,
         query::Query,
         wallet::LedgerPage,
@@ -182,7 +183,7 @@ async fn admin_delete_player(
     id: web::Path<Uuid>,
 ) -> Result<HttpResponse> {
     Use::on_player(Action::Delete, *id)
-        .record(&app.db, delete_account(&app, *id))
+        .record(&app.db, delete_account(&app.db, &app.sessions, *id))
         .await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -1,6 +1,7 @@
 //! The OpenAPI document, made from the routes and reshaped for client generators.
 
 mod errors;
+mod games;
 mod schemas;
 
 use std::borrow::Cow;
@@ -15,14 +16,14 @@ use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
 use utoipa_swagger_ui::Config;
 
-use super::problem::Problem;
+use super::{examples, problem::Problem};
 use crate::error::{Error, Result, refuse};
 
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "cardroom",
-        description = "Dou Dizhu, San Gong and Memory, with play chips, leaderboards and replays.\n\n\
+        description = "Card games, with play chips, leaderboards and replays.\n\n\
             Sign in with `POST /v1/auth/guest` and send the token as `Authorization: Bearer …`. \
             A response omits an absent value; in a request `null` means absent. Every error is a \
             Problem with a stable `code`. Enumerations are open: expect values that are not listed.",
@@ -50,6 +51,8 @@ pub fn document() -> Value {
         "token": {"type": "http", "scheme": "bearer", "description": "A player's token"},
         "admin_token": {"type": "http", "scheme": "bearer", "description": "CARDROOM_ADMIN_TOKEN"},
     });
+    games::complete(&mut document["components"]["schemas"]);
+    examples::add_to(&mut document["components"]["schemas"]);
     describe_replays(&mut document);
     errors::complete(&mut document);
     schemas::simplify(&mut document);

@@ -1,10 +1,9 @@
 //! The session routes.
 
+mod action_request;
 mod catalog;
-mod examples;
 mod playing;
 mod reading;
-mod requests;
 mod seating;
 mod socket;
 
@@ -14,8 +13,8 @@ use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::idempotency::REPLAYED;
-use crate::sessions::Answer;
+use super::{examples, idempotency::REPLAYED};
+use crate::{request_keys::Answer, sessions::Session};
 
 /// The busiest route is first, since they are tried in order.
 pub fn routes(cfg: &mut ServiceConfig) {
@@ -39,7 +38,7 @@ pub struct SessionPath {
     pub id: Uuid,
 }
 
-fn respond(mut response: HttpResponseBuilder, answer: Answer) -> HttpResponse {
+fn respond(mut response: HttpResponseBuilder, answer: Answer<Session>) -> HttpResponse {
     if answer.replayed {
         response.insert_header(REPLAYED);
     }

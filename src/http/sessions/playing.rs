@@ -4,15 +4,12 @@ use actix_web::{HttpResponse, get, post, web};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{
-    SessionPath, examples,
-    requests::{ActionRequest, FlatAction},
-    respond,
-};
+use super::{SessionPath, action_request::ActionRequest, examples, respond};
 use crate::{
-    app::App,
+    catalog::SentAction,
+    engine::Action,
     error::Result,
-    games::Action,
+    http::App,
     http::{
         auth::Bearer, extract::Body, idempotency::IdempotencyKey, page::Limit, problem::problems,
         query::Query,
@@ -47,8 +44,8 @@ pub async fn send_action(
     key: IdempotencyKey,
     Body(request): Body<ActionRequest>,
 ) -> Result<HttpResponse> {
-    let submission = request.parse(key.text())?;
-    let answer = app.sessions.act(path.id, token, &submission).await?;
+    let submission = request.with_key(key.text())?;
+    let answer = app.sessions.play.act(path.id, token, &submission).await?;
     Ok(respond(HttpResponse::Ok(), answer))
 }
 
@@ -64,15 +61,16 @@ struct HintQuery {
 
 /// Legal actions, best first. Each can be sent as it is.
 #[derive(Serialize, ToSchema)]
-#[schema(examples(json!({"items": [{"type": "play", "cards": ["5D", "5S"]}, {"type": "pass"}]})))]
 struct HintList {
-    #[schema(value_type = Vec<FlatAction>)]
+    #[schema(value_type = Vec<SentAction>)]
     items: Vec<Action>,
 }
 
 problems!(HintErrors: NotFound, NotSeated, NotYourTurn, SessionOver);
 
-/// Get hints for my Dou Dizhu turn
+/// Get hints for my turn
+///
+/// Only a game with bots has hints.
 #[utoipa::path(
     tag = "sessions",
     security(("token" = [])),
@@ -88,6 +86,7 @@ pub async fn list_hints(
 ) -> Result<web::Json<HintList>> {
     let items = app
         .sessions
+        .play
         .hints(path.id, token, query.limit.get())
         .await?;
     Ok(web::Json(HintList { items }))

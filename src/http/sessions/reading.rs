@@ -8,9 +8,10 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{SessionPath, examples};
 use crate::{
-    app::App,
+    catalog::GameKind,
+    engine::Status,
     error::{Error, Result, refuse},
-    games::{GameKind, Status},
+    http::App,
     http::{
         auth::{self, Bearer, Caller},
         compression::Coding,
@@ -62,6 +63,7 @@ pub async fn get_session(
         0 => {
             return app
                 .sessions
+                .followers
                 .read(path.id, token, after_version)
                 .await
                 .map(web::Json);
@@ -72,7 +74,7 @@ pub async fn get_session(
             "`wait` is at most {MAX_WAIT_SECONDS} seconds, not {seconds}"
         ),
     };
-    let mut follower = app.sessions.follow(path.id, token, after_version);
+    let mut follower = app.sessions.followers.follow(path.id, token, after_version);
     follower.long_poll(wait).await.map(web::Json)
 }
 
@@ -128,7 +130,8 @@ pub async fn list_my_sessions(
     };
     let mut listed = app
         .sessions
-        .history(token, filter, limit.rows_to_fetch())
+        .history
+        .page(token, filter, limit.rows_to_fetch())
         .await?;
     let next_cursor = limit.cut(&mut listed, |(id, _)| *id);
     let items = listed
@@ -150,7 +153,7 @@ problems!(ReplayErrors: NotFound, SessionNotFinished);
 
 /// Replay a session
 ///
-/// The session must be over, but a live San Gong session gives its settled rounds.
+/// The session must be over, but a live one of many rounds gives those that are settled.
 #[utoipa::path(
     tag = "sessions",
     params(SessionPath, ReplayQuery),
@@ -168,9 +171,9 @@ pub async fn get_replay(
 ) -> Result<HttpResponse> {
     // A good token only keeps its player apart from others at the same address.
     let caller = Caller::if_signed_in(&request).await.unwrap_or_default();
-    let (sessions, coding) = (app.sessions.clone(), Coding::accepted_by(&request));
+    let (replays, coding) = (app.sessions.replays.clone(), Coding::accepted_by(&request));
     let read = async move {
-        let replay = sessions.replay(path.id, query.at_version).await?;
+        let replay = replays.read(path.id, query.at_version).await?;
         let encode = move || serde_json::to_vec(&replay).map(|json| coding.encode(json));
         web::block(encode)
             .await

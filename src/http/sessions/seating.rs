@@ -4,11 +4,11 @@ use actix_web::{HttpRequest, HttpResponse, post, web};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{SessionPath, examples, requests::TableRequest, respond};
+use super::{SessionPath, examples, respond};
 use crate::{
-    app::App,
-    error::{Result, refuse},
-    games::san_gong,
+    catalog::TableRequest,
+    error::Result,
+    http::App,
     http::{
         auth::{Bearer, Caller},
         extract::Body,
@@ -40,11 +40,12 @@ pub async fn create_session(
     key: IdempotencyKey,
     Body(table): Body<TableRequest>,
 ) -> Result<HttpResponse> {
-    let options = table.options(&app.sessions.config, *san_gong::SEATS.start())?;
-    let key = key.for_request("/v1/sessions", &(options, table.bots()))?;
+    let (options, bots) = table.for_own_table(&app.settings.offer)?;
+    let key = key.for_request("/v1/sessions", &(&options, &bots))?;
     let answer = app
         .sessions
-        .create(token, key, options, table.bots())
+        .usher
+        .create(token, key, options, &bots)
         .await?;
     Ok(respond(HttpResponse::Created(), answer))
 }
@@ -85,6 +86,7 @@ pub async fn join_session(
     let key = key.for_request("/v1/sessions/join", &body)?;
     let answer = app
         .sessions
+        .usher
         .join(caller.token, key, &body.invite_code)
         .await?;
     Ok(respond(HttpResponse::Ok(), answer))
@@ -111,15 +113,13 @@ pub async fn find_match(
     key: IdempotencyKey,
     Body(table): Body<TableRequest>,
 ) -> Result<HttpResponse> {
-    if table.bots.as_ref().is_some_and(|bots| !bots.is_empty()) {
-        refuse!(
-            InvalidRequest,
-            "matchmaking takes no `bots`: they fill in after the match wait"
-        );
-    }
-    let options = table.options(&app.sessions.config, *san_gong::SEATS.end())?;
+    let options = table.for_public_table(&app.settings.offer)?;
     let key = key.for_request("/v1/matchmaking", &options)?;
-    let answer = app.sessions.find_match(token, key, options).await?;
+    let answer = app
+        .sessions
+        .matchmaker
+        .find_match(token, key, options)
+        .await?;
     Ok(respond(HttpResponse::Ok(), answer))
 }
 
@@ -155,6 +155,6 @@ pub async fn request_rematch(
     _: Body<NoFields>,
 ) -> Result<HttpResponse> {
     let key = key.for_request("/v1/sessions/{id}/rematch", &path.id)?;
-    let answer = app.sessions.rematch(path.id, token, key).await?;
+    let answer = app.sessions.usher.rematch(path.id, token, key).await?;
     Ok(respond(HttpResponse::Ok(), answer))
 }

@@ -9,20 +9,18 @@ use serde_with::skip_serializing_none;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use uuid::Uuid;
 
-use super::{
-    SessionPath,
-    requests::{ActionRequest, FlatAction},
-};
+use super::{SessionPath, action_request::ActionRequest};
 use crate::{
-    app::App,
+    catalog::SentAction,
     error::{Code, Error, Result},
+    http::App,
     http::{
         admission::REFUSAL_PAUSE,
         extract::{MAX_BODY_BYTES, parse_json},
-        json::unless_zero,
         limits::Asker,
         problem::Problem,
     },
+    json::unless_zero,
     players::TokenHash,
     sessions::{Follower, Session},
     work,
@@ -47,7 +45,7 @@ struct Greeting {
 struct ActionFrame {
     #[serde(default, deserialize_with = "unless_zero")]
     expected_version: Option<u32>,
-    action: FlatAction,
+    action: SentAction,
     idempotency_key: Option<String>,
 }
 
@@ -204,8 +202,8 @@ impl Socket {
         drop(greeting);
         app.limits.check(Asker::Token(token))?;
 
-        let revocation = app.sessions.revocation(token);
-        let mut follower = app.sessions.follow(id, token, after_version);
+        let revocation = app.sessions.followers.revocation(token);
+        let mut follower = app.sessions.followers.follow(id, token, after_version);
         let session = as_work(app, token, follower.read()).await?;
         self.send(Frame::update(session)).await?;
         let mut heartbeats = interval_at(Instant::now() + self.heartbeat, self.heartbeat);
@@ -303,8 +301,13 @@ async fn reply_to(
             expected_version,
             action,
         };
-        let submission = request.parse(idempotency_key.as_deref())?;
-        let replayed = app.sessions.act(id, token, &submission).await?.replayed;
+        let submission = request.with_key(idempotency_key.as_deref())?;
+        let replayed = app
+            .sessions
+            .play
+            .act(id, token, &submission)
+            .await?
+            .replayed;
         // The action has landed, and a 429 would say that it had not.
         let session = follower.read().await.map_err(|error| match error.code {
             Code::RateLimited => Error {

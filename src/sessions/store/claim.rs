@@ -47,7 +47,7 @@ impl Claim {
 /// Why a claim does not hold.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Refusal {
+pub enum Unmet {
     /// Someone else holds the wallet's lock.
     Locked,
     /// Another commit came first. The next attempt sees it, and refuses if it must.

@@ -11,16 +11,21 @@ use sqlx::{PgConnection, types::Json};
 use uuid::Uuid;
 
 use super::{
-    Effects, RULES_VERSION, STATE_FORMAT, Stored,
-    claim::{Claim, MAX_OPEN_SESSIONS, Refusal},
-    to_json,
+    Effects,
+    claim::{Claim, MAX_OPEN_SESSIONS, Unmet},
 };
 use crate::{
-    db::{Locks, Statement},
+    catalog::{GameKind, Setup},
+    db::{self, Locks, Statement},
+    engine::{Board, Entry},
     error::{Code, Error},
-    games::{Entry, GameKind, Setup},
+    json,
     request_keys::RequestKey,
-    sessions::{InviteCode, watchers::Watchers},
+    sessions::{
+        InviteCode,
+        stored::{RULES_VERSION, StoredSession, revision},
+        watchers::Watchers,
+    },
 };
 
 /// The columns that are written once, when a session opens.
@@ -45,8 +50,9 @@ pub struct Change {
     /// An array literal, since arrays of arrays do not unnest by row.
     players: String,
     state: String,
+    state_format: i16,
     log: Vec<LogRow>,
-    opening: Option<Opening>,
+    opening: Option<Box<Opening>>,
     effects: Effects,
     claims: Vec<Claim>,
 }
@@ -56,7 +62,7 @@ struct LogRow {
     version: i32,
     at: DateTime<Utc>,
     seat: Option<i16>,
-    source: String,
+    source: &'static str,
     action: String,
     events: String,
     key: Option<(Uuid, RequestKey)>,
@@ -65,10 +71,10 @@ struct LogRow {
 impl Change {
     /// `key` is the player and idempotency key of the first entry.
     pub fn new(
-        session: &Stored,
+        session: &StoredSession,
         entries: &[Entry],
         mut key: Option<(Uuid, RequestKey)>,
-        opening: Option<Opening>,
+        opening: Option<Box<Opening>>,
         effects: Effects,
     ) -> Self {
         let table = &session.table;
@@ -82,9 +88,9 @@ impl Change {
             version: entry.version as i32,
             at: entry.input.at.utc(),
             seat: entry.input.seat.map(|seat| seat as i16),
-            source: entry.input.source.to_string(),
-            action: to_json(&entry.input.action),
-            events: to_json(&entry.events),
+            source: entry.input.source.into(),
+            action: json::text(&entry.input.action),
+            events: json::text(&entry.events),
             key: key.take(),
         };
         let new_code = opening
@@ -98,7 +104,8 @@ impl Change {
             status: table.status().to_string(),
             deadline: session.deadline.map(|deadline| deadline.utc()),
             players: format!("{{{}}}", players.join(",")),
-            state: to_json(table),
+            state: json::text(table),
+            state_format: table.rules().format(),
             log: entries.iter().map(log_row).collect(),
             opening,
             effects,
@@ -126,7 +133,7 @@ pub enum Verdict {
 pub struct Receipt {
     /// The new balances of the players that it touched.
     pub chips: Option<BTreeMap<Uuid, i64>>,
-    /// The Memory sessions that ended in one.
+    /// The sessions that ended in one.
     pub personal_bests: Option<Vec<Uuid>>,
 }
 
@@ -180,7 +187,7 @@ impl Statement for Commit {
 
     fn committed(&self, change: &Change, verdict: &Verdict) {
         if let Verdict::Landed(_) = verdict {
-            let own = (change.id, change.version as u32);
+            let own = (change.id, revision(change.version as u32, false));
             self.watchers
                 .announce(change.effects.rematched().chain([own]));
         }
@@ -189,7 +196,7 @@ impl Statement for Commit {
 
 struct Written {
     landed: Vec<Uuid>,
-    refusals: BTreeMap<Uuid, Refusal>,
+    refusals: BTreeMap<Uuid, Unmet>,
     receipt: Arc<Receipt>,
 }
 
@@ -197,12 +204,12 @@ impl Written {
     fn verdict(&self, id: Uuid) -> Option<Verdict> {
         Some(match self.refusals.get(&id) {
             None if self.landed.contains(&id) => Verdict::Landed(self.receipt.clone()),
-            None | Some(Refusal::Outdated) => Verdict::Outdated,
-            Some(Refusal::Locked) => return None,
-            Some(Refusal::KeyUsed) => {
+            None | Some(Unmet::Outdated) => Verdict::Outdated,
+            Some(Unmet::Locked) => return None,
+            Some(Unmet::KeyUsed) => {
                 Verdict::Refused(Code::IdempotencyKeyReused.because("the key has been used"))
             }
-            Some(Refusal::TooManySessions) => Verdict::Refused(Code::TooManySessions.because(
+            Some(Unmet::TooManySessions) => Verdict::Refused(Code::TooManySessions.because(
                 format!("you have {MAX_OPEN_SESSIONS} unfinished sessions: finish or leave one"),
             )),
         })
@@ -218,11 +225,14 @@ async fn write(
         rows.iter().map(|row| field(row)).collect()
     }
     let log: Vec<&LogRow> = changes.iter().flat_map(|change| &change.log).collect();
-    let openings: Vec<&Opening> = changes.iter().flat_map(|change| &change.opening).collect();
+    let openings: Vec<&Opening> = changes
+        .iter()
+        .flat_map(|change| change.opening.as_deref())
+        .collect();
     let effects = Effects::merge(changes.iter().map(|change| &change.effects));
     let claims: Vec<&Claim> = changes.iter().flat_map(|change| &change.claims).collect();
     let (landed, refusals, receipt): (_, Option<Json<_>>, Option<Json<_>>) =
-        sqlx::query_as(include_str!("commit.sql"))
+        sqlx::query_as(db::sql!(include_str!("commit.sql")))
             .bind(column(changes, |change| change.id))
             .bind(column(changes, |change| change.from_version))
             .bind(column(changes, |change| change.version))
@@ -230,19 +240,19 @@ async fn write(
             .bind(column(changes, |change| change.deadline))
             .bind(column(changes, |change| change.players.as_str()))
             .bind(column(changes, |change| change.state.as_str()))
-            .bind(to_json(&openings))
+            .bind(json::text(&openings))
             .bind(column(&log, |row| row.session_id))
             .bind(column(&log, |row| row.version))
             .bind(column(&log, |row| row.at))
             .bind(column(&log, |row| row.seat))
-            .bind(column(&log, |row| row.source.as_str()))
+            .bind(column(&log, |row| row.source))
             .bind(column(&log, |row| row.action.as_str()))
             .bind(column(&log, |row| row.events.as_str()))
             .bind(column(&log, |row| row.key.map(|(player_id, _)| player_id)))
             .bind(column(&log, |row| row.key.map(|(_, key)| key.key_hash)))
             .bind(column(&log, |row| row.key.map(|(_, key)| key.request_hash)))
             .bind(effects.map(Json))
-            .bind(STATE_FORMAT)
+            .bind(column(changes, |change| change.state_format))
             .bind(RULES_VERSION)
             .bind(MAX_OPEN_SESSIONS)
             // A null spares a batch of plain moves the call.
@@ -253,6 +263,7 @@ async fn write(
                 claim.is_for_a_seat().then_some(Json(claim))
             }))
             .bind(locks == Locks::Wait)
+            .bind(Board::CHIPS.number)
             // Reads to the end of the answer, which comes only once the commit is durable.
             .fetch_all(connection)
             .await?

@@ -3,20 +3,20 @@
 -- trace and fails no other.
 -- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
 with checked as materialized (
-    select check_claims($23::uuid[], $24::uuid[], $25::bigint[], $26::jsonb[], $27, $22) as claims
+    select cardroom.check_claims($23::uuid[], $24::uuid[], $25::bigint[], $26::jsonb[], $27, $22) as claims
 ), change as (
     select *
     from (
         select unnest($1::uuid[]) as id, unnest($2::integer[]) as from_version, unnest($3::integer[]) as version,
             unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as players,
-            unnest($7::text[]) as state
+            unnest($7::text[]) as state, unnest($20::smallint[]) as state_format
     ) sent
     where ((select (claims).refusals from checked) ? id::text) is not true
 ), swapped as (
     update sessions s
     set version = c.version, status = c.status, state = c.state::json, players = c.players::uuid[],
         deadline = c.deadline, wake_at = case when c.deadline is not null then least(s.wake_at, c.deadline) end,
-        state_format = $20
+        state_format = c.state_format
     from change c
     where s.id = c.id and s.version = c.from_version
     returning s.id
@@ -25,7 +25,7 @@ with checked as materialized (
         id, version, status, state, players, deadline, wake_at, state_format, rules_version,
         game, secret, setup, invite_code, queue
     )
-    select id, c.version, c.status, c.state::json, c.players::uuid[], c.deadline, c.deadline, $20, $21,
+    select id, c.version, c.status, c.state::json, c.players::uuid[], c.deadline, c.deadline, c.state_format, $21,
         o.game, decode(o.secret, 'hex'), o.setup, o.invite_code, o.queue
     from json_to_recordset($8::json) as o (id uuid, game text, secret text, setup json, invite_code text, queue text)
     join change c using (id)
@@ -42,4 +42,5 @@ with checked as materialized (
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
 )
-select ids, (claims).refusals, apply_claimed($19::jsonb, (claims).held, $1, ids, $22) from landed, checked
+select ids, (claims).refusals, cardroom.apply_claimed($19::jsonb, (claims).held, $1, ids, $28)
+from landed, checked

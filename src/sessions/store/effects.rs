@@ -6,12 +6,16 @@ use chrono_tz::Tz;
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{Stored, claim::Claim};
+use super::claim::Claim;
 use crate::{
-    games::{ChipMove, Effect, Time},
-    leaderboards::Outcome,
+    catalog::GameKind,
+    engine::{ChipMove, Effect, Time},
+    leaderboards::{Played, ResultRow},
     request_keys::RequestKey,
-    sessions::InviteCode,
+    sessions::{
+        InviteCode,
+        stored::{StoredSession, revision},
+    },
     wallet::{Movement, Reason},
 };
 
@@ -23,7 +27,7 @@ pub struct Effects {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub movements: Vec<Movement>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<ResultRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     seats: Vec<SeatChange>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -62,7 +66,14 @@ struct Rematch {
 
 impl Effects {
     /// Adds what the rules asked for.
-    pub fn add(&mut self, effect: Effect, session_id: Uuid, at: Time, timezone: Tz) {
+    pub fn add(
+        &mut self,
+        effect: Effect,
+        session_id: Uuid,
+        game: GameKind,
+        at: Time,
+        timezone: Tz,
+    ) {
         let at = at.utc();
         match effect {
             Effect::Chips { player_id, chips } => {
@@ -83,15 +94,23 @@ impl Effects {
                     at,
                 });
             }
-            Effect::Result {
+            Effect::Outcome {
                 player_id,
                 round,
-                result,
+                ranked,
+                outcome,
             } => {
+                let played = Played {
+                    session_id,
+                    game,
+                    ranked,
+                    round,
+                    player_id,
+                    at,
+                };
                 self.players.insert(player_id);
-                self.outcomes.push(Outcome::new(
-                    session_id, round, player_id, at, timezone, result,
-                ));
+                self.outcomes
+                    .push(ResultRow::new(played, outcome, timezone));
             }
         }
     }
@@ -107,12 +126,12 @@ impl Effects {
     }
 
     /// Makes `session_id` the follow-up of `earlier`, in place of any that it has.
-    pub fn link_rematch(&mut self, session_id: Uuid, earlier: &Stored) {
+    pub fn link_rematch(&mut self, session_id: Uuid, earlier: &StoredSession) {
         self.rematches.push(Rematch {
             session_id,
             follows: earlier.id,
             replaces: earlier.rematch_id,
-            followed_revision: earlier.table.version() + 1,
+            followed_revision: revision(earlier.table.version(), true),
         });
     }
 

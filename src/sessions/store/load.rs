@@ -1,23 +1,25 @@
 //! The gathered read: a request's player and session in one round trip.
 
-use std::collections::BTreeMap;
-
 use chrono::{DateTime, Utc};
 use sqlx::{FromRow, PgConnection, PgExecutor, PgPool, postgres::PgRow};
 use uuid::Uuid;
 
-use super::{LoggedEvents, Stored, check_formats, from_json, log::read_events};
+use super::{Loaded, LoggedEvents, SignedIn, log::EventsRow};
 use crate::{
     cards::Seeds,
-    db::{Locks, Statement},
+    catalog::GameKind,
+    db::{self, Locks, Statement},
+    engine::Table,
     error::{Code, Error, Result},
     players::{self, TokenHash, TokenRow},
-    sessions::{InviteCode, Sessions, snapshot::MAX_EVENTS},
-    work::Reader,
+    sessions::{
+        InviteCode,
+        stored::{StoredSession, damaged, from_json, readable_game},
+    },
 };
 
 /// The most log entries that a lane reads for one request. A longer run is a long read.
-const MAX_RECENT_ENTRIES: u32 = 32;
+pub const MAX_RECENT_ENTRIES: u32 = 32;
 
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
@@ -45,53 +47,6 @@ impl Lookup {
     }
 }
 
-/// The signed-in caller.
-#[derive(Clone)]
-pub struct Player {
-    pub id: Uuid,
-    pub name: String,
-    pub chips: i64,
-}
-
-/// A session, and all else that an answer about it shows.
-pub struct Loaded {
-    pub session: Stored,
-    pub caller: Option<Player>,
-    /// The other players' names.
-    pub names: BTreeMap<Uuid, String>,
-    pub events: Vec<LoggedEvents>,
-    /// The version after which events were asked for, if any were.
-    pub events_after: Option<u32>,
-    /// The request that first used the key looked up, if any did.
-    pub earlier_request: Option<i64>,
-    pub personal_best: Option<bool>,
-}
-
-impl Loaded {
-    pub fn new(session: Stored, caller: Option<Player>) -> Self {
-        Self {
-            session,
-            caller,
-            names: BTreeMap::new(),
-            events: Vec::new(),
-            events_after: None,
-            earlier_request: None,
-            personal_best: None,
-        }
-    }
-
-    pub fn caller(&self) -> Result<&Player> {
-        self.caller
-            .as_ref()
-            .ok_or_else(|| Code::Unauthorized.because("this needs a player's token"))
-    }
-
-    pub fn callers_seat(&self) -> Result<usize> {
-        let seat = self.session.table.seats().number_of(self.caller()?.id);
-        seat.ok_or_else(|| Code::NotSeated.because("you have no seat at this table"))
-    }
-}
-
 pub struct Load;
 
 impl Statement for Load {
@@ -115,37 +70,23 @@ impl Statement for Load {
     }
 }
 
-async fn fetch(db: impl PgExecutor<'_>, asked: &[Lookup]) -> sqlx::Result<Vec<PgRow>> {
+pub async fn fetch(db: impl PgExecutor<'_>, asked: &[Lookup]) -> sqlx::Result<Vec<PgRow>> {
     fn column<T>(asked: &[Lookup], field: impl Fn(&Lookup) -> Option<T>) -> Vec<Option<T>> {
         asked.iter().map(field).collect()
     }
     // No log comes near this length.
     let version = |version: u32| version.min(1 << 30) as i32;
-    sqlx::query(include_str!("load.sql"))
+    let with_bests = GameKind::all().filter(|game| game.keeps_bests());
+    sqlx::query(db::sql!(include_str!("load.sql")))
         .bind(column(asked, |one| one.session_id))
         .bind(column(asked, |one| Some(one.token?.0)))
         .bind(column(asked, |one| Some(one.key_hashes?[0])))
         .bind(column(asked, |one| Some(one.key_hashes?[1])))
         .bind(column(asked, |one| one.events_after.map(version)))
         .bind(MAX_RECENT_ENTRIES as i32)
+        .bind(with_bests.map(|game| game.name).collect::<Vec<_>>())
         .fetch_all(db)
         .await
-}
-
-/// Loads a list off the lanes. A session that is damaged, or in a newer format, gives `None`.
-pub async fn load_each(db: &PgPool, asked: &[Lookup]) -> Result<Vec<Option<Loaded>>> {
-    if asked.is_empty() {
-        return Ok(Vec::new());
-    }
-    let rows = fetch(db, asked).await?;
-    let loaded = rows
-        .iter()
-        .zip(asked)
-        .map(|(row, lookup)| match decode(db, row, *lookup) {
-            Err(error) if matches!(error.code, Code::Internal | Code::Unavailable) => Ok(None),
-            loaded => loaded.map(Some),
-        });
-    loaded.collect()
 }
 
 #[derive(FromRow)]
@@ -155,6 +96,7 @@ struct Row<'r> {
     banned: Option<bool>,
     name: Option<&'r str>,
     chips: Option<i64>,
+    game: Option<&'r str>,
     rules_version: Option<i16>,
     state_format: Option<i16>,
     state: Option<&'r str>,
@@ -170,7 +112,7 @@ struct Row<'r> {
 }
 
 impl Row<'_> {
-    fn player(&self, db: &PgPool, token: TokenHash) -> Result<Player> {
+    fn caller(&self, db: &PgPool, token: TokenHash) -> Result<SignedIn> {
         let found = || {
             Some(TokenRow {
                 player_id: self.player_id?,
@@ -178,7 +120,7 @@ impl Row<'_> {
                 banned: self.banned?,
             })
         };
-        Ok(Player {
+        Ok(SignedIn {
             id: players::admit(db, token, found())?,
             name: self.name.unwrap_or_default().to_owned(),
             chips: self.chips.unwrap_or_default(),
@@ -186,24 +128,31 @@ impl Row<'_> {
     }
 }
 
-fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
+pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
     let row = Row::from_row(row).map_err(Error::internal)?;
     let caller = lookup
         .token
-        .map(|token| row.player(db, token))
+        .map(|token| row.caller(db, token))
         .transpose()?;
     let (Some(id), Some(state), Some(secret)) = (lookup.session_id, row.state, row.secret) else {
         return Err(Code::NotFound.because("there is no session with this id"));
     };
-    check_formats(
+    let game = readable_game(
+        row.game.unwrap_or_default(),
         row.rules_version.unwrap_or_default(),
         row.state_format.unwrap_or_default(),
     )?;
-    let damaged = |_: &Error| tracing::error!(session_id = %id, "a session cannot be read");
+    let name_it = |_: &Error| tracing::error!(session_id = %id, "a session cannot be read");
+    let table = (game.read_table)(state).map_err(damaged::<Table>);
+    let entries: Vec<EventsRow> = row.events.map(from_json).transpose()?.unwrap_or_default();
+    let events = entries
+        .into_iter()
+        .map(|entry| LoggedEvents::read(game, entry));
     Ok(Loaded {
-        session: Stored {
+        session: StoredSession {
             id,
-            table: from_json(state).inspect_err(damaged)?,
+            game,
+            table: table.inspect_err(name_it)?,
             seeds: Seeds::Secret(secret),
             deadline: row.deadline.map(Into::into),
             invite_code: row.invite_code.map(InviteCode),
@@ -211,52 +160,15 @@ fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
         },
         caller,
         names: row.names.map(from_json).transpose()?.unwrap_or_default(),
-        events: row.events.map(from_json).transpose()?.unwrap_or_default(),
+        events: events.collect::<Result<_>>()?,
         events_after: row.events_after.map(|version| version as u32),
         earlier_request: row.request_hash,
         personal_best: row.personal_best,
     })
 }
 
-impl Sessions {
-    pub(in crate::sessions) async fn load(&self, lookup: Lookup) -> Result<Loaded> {
-        self.catch_up(self.load_recent(lookup).await?).await
-    }
-
-    /// The part of a load that is done on a lane. It lacks the events of a caller who is far behind.
-    pub(in crate::sessions) async fn load_recent(&self, lookup: Lookup) -> Result<Loaded> {
-        let mut loaded = decode(&self.db, &self.loads.submit(lookup).await?, lookup)?;
-        self.give_turn_back(&mut loaded.session);
-        Ok(loaded)
-    }
-
-    /// Adds the events that the lane left out. Entries never change, so the two parts agree.
-    pub(in crate::sessions) async fn catch_up(&self, mut loaded: Loaded) -> Result<Loaded> {
-        let (id, version) = (loaded.session.id, loaded.session.table.version());
-        if let Some(after) = loaded.events_after
-            && version > after + MAX_RECENT_ENTRIES
-        {
-            let (db, versions) = (
-                self.db.clone(),
-                after + 1..=version.min(after + MAX_EVENTS as u32),
-            );
-            let read = async move { read_events(&db, id, versions).await };
-            let is_playing =
-                loaded.callers_seat().is_ok() && !loaded.session.table.status().is_over();
-            let reader = match is_playing {
-                true => Reader::Seated(loaded.caller()?.id),
-                false => Reader::Player(loaded.caller()?.id),
-            };
-            loaded.events = self.long_reads.run(reader, read).await?;
-        }
-        Ok(loaded)
-    }
-
-    /// Signs a caller in where there is no session to load yet.
-    pub(in crate::sessions) async fn load_player(&self, token: TokenHash) -> Result<Player> {
-        let row = self.loads.submit(Lookup::default().by(token)).await?;
-        Row::from_row(&row)
-            .map_err(Error::internal)?
-            .player(&self.db, token)
-    }
+pub fn decode_caller(db: &PgPool, row: &PgRow, token: TokenHash) -> Result<SignedIn> {
+    Row::from_row(row)
+        .map_err(Error::internal)?
+        .caller(db, token)
 }

@@ -1,9 +1,9 @@
 -- For each request: who is asking, the session, and what its log says of their key and since
 -- their last version. One statement is one snapshot, so the parts agree. The events are left out
--- where more than $6 entries have passed.
+-- where more than $6 entries have passed. $7 lists the games that keep bests.
 select
     tokens.player_id, tokens.expires_at, players.banned, players.name, wallets.chips,
-    s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
+    s.game, s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
     repeated.request_hash, coalesce(repeated.version - 1, asked.events_after) as events_after,
     case when s.players is distinct from array[tokens.player_id] then (
         select json_object_agg(id, name)::text from players where id = any (s.players)
@@ -13,7 +13,7 @@ select
         from log
         where session_id = s.id and version > coalesce(repeated.version - 1, asked.events_after)
     ) end as events,
-    case when s.status = 'finished' and s.game = 'memory' then is_personal_best(s.id) end as personal_best
+    case when s.status = 'finished' and s.game = any ($7) then cardroom.is_personal_best(s.id) end as personal_best
 from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::uuid[], $5::integer[])
     with ordinality as asked (session_id, token, key_hash, other_key_hash, events_after, position)
 left join tokens on tokens.hash = asked.token

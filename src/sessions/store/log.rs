@@ -2,23 +2,42 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::from_json;
 use crate::{
+    catalog::GameKind,
+    engine::{AnyEvent, Entry, Time},
     error::Result,
-    games::{Entry, Event, Time},
-    sessions::replay::LogEntry,
+    json::Raw,
+    sessions::{
+        rerun::LogEntry,
+        stored::{damaged, from_json},
+    },
 };
 
+/// The most events in one answer.
+pub const MAX_EVENTS: usize = 500;
+
 /// One log entry's events, unfiltered.
-#[derive(Deserialize)]
 pub struct LoggedEvents {
     pub version: u32,
     pub at: Time,
-    pub events: Vec<Event>,
+    pub events: Vec<AnyEvent>,
+}
+
+/// The version, time and events of an entry, as the statements give them.
+pub(super) type EventsRow = (u32, Time, Vec<Raw>);
+
+impl LoggedEvents {
+    pub(super) fn read(game: GameKind, (version, at, events): EventsRow) -> Result<Self> {
+        let events: Result<_, _> = events.into_iter().map(game.read_event).collect();
+        Ok(Self {
+            version,
+            at,
+            events: events.map_err(damaged::<AnyEvent>)?,
+        })
+    }
 }
 
 impl From<Entry> for LoggedEvents {
@@ -31,34 +50,28 @@ impl From<Entry> for LoggedEvents {
     }
 }
 
-/// A whole log. It is left unparsed, since a long one is too much for a request thread.
+/// A whole log, without the events that its actions give again. It is left unparsed, since a long
+/// one is too much for a request thread.
 pub struct Log(Vec<String>);
 
 impl Log {
     pub async fn read(db: impl PgExecutor<'_>, session_id: Uuid) -> Result<Self> {
         let entries = sqlx::query_scalar(
-            "select json_build_object(
-                'version', version, 'events', events,
-                'input', json_build_object('at', at, 'seat', seat, 'source', source, 'action', action)
-            )::text
+            "select json_build_object('version', version, 'at', at, 'seat', seat, 'source', source, 'action', action)::text
             from log where session_id = $1 order by version",
         );
         Ok(Self(entries.bind(session_id).fetch_all(db).await?))
     }
 
-    pub fn entries(&self) -> Result<Vec<Entry>> {
-        self.0.iter().map(|entry| from_json(entry)).collect()
-    }
-
-    /// The entries without their events, which the actions give again.
     pub fn actions(&self) -> Result<Vec<LogEntry>> {
-        Ok(self.entries()?.into_iter().map(Into::into).collect())
+        self.0.iter().map(|entry| from_json(entry)).collect()
     }
 }
 
-pub(super) async fn read_events(
+pub async fn read_events(
     db: impl PgExecutor<'_>,
     session_id: Uuid,
+    game: GameKind,
     versions: RangeInclusive<u32>,
 ) -> Result<Vec<LoggedEvents>> {
     let entries: Vec<String> = sqlx::query_scalar(
@@ -70,5 +83,6 @@ pub(super) async fn read_events(
     .bind(*versions.end() as i32)
     .fetch_all(db)
     .await?;
-    entries.iter().map(|entry| from_json(entry)).collect()
+    let read = |entry: &String| LoggedEvents::read(game, from_json(entry)?);
+    entries.iter().map(read).collect()
 }

@@ -4,73 +4,113 @@ mod claim;
 mod commit;
 mod effects;
 mod load;
+mod loaded;
 mod log;
 
-use std::time::SystemTime;
+use std::sync::Arc;
 
-use chrono::DateTime;
-use serde::{Serialize, de::DeserializeOwned};
-use uuid::Uuid;
+use sqlx::PgPool;
 
+use self::{commit::Commit, load::Load};
 pub use self::{
-    commit::{Change, Commit, Opening, Receipt, Verdict},
+    commit::{Change, Opening, Receipt, Verdict},
     effects::{Effects, SeatChange, SessionKey},
-    load::{Load, Loaded, Lookup, Player, load_each},
-    log::{Log, LoggedEvents},
+    load::Lookup,
+    loaded::{Loaded, SignedIn},
+    log::{Log, LoggedEvents, MAX_EVENTS, read_events},
 };
-use super::InviteCode;
+use super::{deadlines::Deadlines, watchers::Watchers};
 use crate::{
-    cards::Seeds,
-    error::{Error, Result},
-    games::{Table, Time},
+    db::{self, Gatherer},
+    error::{Code, Result},
+    players::TokenHash,
+    work::{LongReads, Reader},
 };
 
-/// Rises when the same log would give another game. Old sessions keep their own rules.
-pub const RULES_VERSION: i16 = 1;
-/// Rises when a stored state, action or event changes shape.
-const STATE_FORMAT: i16 = 1;
-
-/// A session's row.
-pub struct Stored {
-    pub id: Uuid,
-    pub table: Table,
-    pub seeds: Seeds,
-    pub deadline: Option<Time>,
-    pub invite_code: Option<InviteCode>,
-    pub rematch_id: Option<Uuid>,
+pub struct Store {
+    pub db: PgPool,
+    pub long_reads: Arc<LongReads>,
+    pub deadlines: Deadlines,
+    loads: Gatherer<Load>,
+    commits: Gatherer<Commit>,
 }
 
-impl Stored {
-    /// A session's id starts with the time at which it was made.
-    pub fn created_at(&self) -> Time {
-        let made = self.id.get_timestamp().map(SystemTime::from);
-        made.map_or_else(Time::default, |made| DateTime::from(made).into())
+impl Store {
+    pub fn start(
+        db: &PgPool,
+        long_reads: Arc<LongReads>,
+        deadlines: Deadlines,
+        watchers: Arc<Watchers>,
+    ) -> Self {
+        Self {
+            db: db.clone(),
+            long_reads,
+            deadlines,
+            loads: Gatherer::start(Load, db, db::lanes()),
+            commits: Gatherer::start(Commit::new(watchers), db, db::lanes()),
+        }
     }
 
-    /// Rises with all that a watcher can see change: the version and, after the end, the rematch.
-    pub fn revision(&self) -> u32 {
-        self.table.version() + u32::from(self.rematch_id.is_some())
+    pub async fn commit(&self, change: Change) -> Result<Verdict> {
+        self.commits.submit(change).await
     }
-}
 
-/// Refuses what a newer release wrote, before anything is read from it or written over it.
-pub fn check_formats(rules_version: i16, state_format: i16) -> Result<()> {
-    if rules_version > RULES_VERSION || state_format > STATE_FORMAT {
-        return Err(Error::unavailable(
-            "a newer version of the server holds this session",
-        ));
+    pub async fn load(&self, lookup: Lookup) -> Result<Loaded> {
+        let mut loaded = self.load_recent(lookup).await?;
+        self.catch_up(&mut loaded).await?;
+        Ok(loaded)
     }
-    Ok(())
-}
 
-/// A parser's message may quote hidden cards, so only the place of the fault is logged.
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| {
-        let (kind, column) = (std::any::type_name::<T>(), error.column());
-        Error::internal(format_args!("a stored {kind} is damaged at byte {column}"))
-    })
-}
+    /// The part of a load that is done on a lane. It lacks the events of a caller who is far behind.
+    pub async fn load_recent(&self, lookup: Lookup) -> Result<Loaded> {
+        self.decode(&self.loads.submit(lookup).await?, lookup)
+    }
 
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("sessions are plain data")
+    /// Adds the events that the lane left out. Entries never change, so the two parts agree.
+    pub async fn catch_up(&self, loaded: &mut Loaded) -> Result<()> {
+        let session = &loaded.session;
+        let (id, game, version) = (session.id, session.game, session.table.version());
+        if let Some(after) = loaded.events_after
+            && version > after + load::MAX_RECENT_ENTRIES
+        {
+            let (db, versions) = (
+                self.db.clone(),
+                after + 1..=version.min(after + MAX_EVENTS as u32),
+            );
+            let read = async move { read_events(&db, id, game, versions).await };
+            let is_playing = loaded.callers_seat().is_ok() && !session.table.status().is_over();
+            let reader = match is_playing {
+                true => Reader::Seated(loaded.caller()?.id),
+                false => Reader::Player(loaded.caller()?.id),
+            };
+            // Boxed, so that this rare path does not swell the future of every move.
+            loaded.events = Box::pin(self.long_reads.run(reader, read)).await?;
+        }
+        Ok(())
+    }
+
+    /// Signs a caller in where there is no session to load yet.
+    pub async fn load_caller(&self, token: TokenHash) -> Result<SignedIn> {
+        let row = self.loads.submit(Lookup::default().by(token)).await?;
+        load::decode_caller(&self.db, &row, token)
+    }
+
+    /// Loads a list off the lanes. A session that is damaged, or in a newer format, gives `None`.
+    pub async fn load_each(&self, asked: &[Lookup]) -> Result<Vec<Option<Loaded>>> {
+        if asked.is_empty() {
+            return Ok(Vec::new());
+        }
+        let rows = load::fetch(&self.db, asked).await?;
+        let decode = |(row, lookup): (_, &Lookup)| match self.decode(row, *lookup) {
+            Err(error) if matches!(error.code, Code::Internal | Code::Unavailable) => Ok(None),
+            loaded => loaded.map(Some),
+        };
+        rows.iter().zip(asked).map(decode).collect()
+    }
+
+    fn decode(&self, row: &sqlx::postgres::PgRow, lookup: Lookup) -> Result<Loaded> {
+        let mut loaded = load::decode(&self.db, row, lookup)?;
+        self.deadlines.give_turn_back(&mut loaded.session);
+        Ok(loaded)
+    }
 }

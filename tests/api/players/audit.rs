@@ -41,21 +41,27 @@ const DAMAGE: &[(&str, &str, &str)] = &[
     ("results", "results", "delete from results where game = 'memory'"),
     ("ratings", "results", "update results set rating_change = -rating_change"),
     ("ratings", "results", "update results set rating_change = null"),
+    ("ratings", "results", "update results set rating_change = rating_change + sign(rating_change)"),
+    ("ratings", "results", "update results set rating_change = rating_change + sign(rating_change), rating_before = null"),
+    ("ratings", "results", "update results set rating_before = rating_before + 1"),
+    ("ratings", "results", "update results set rating_change = 0 where game = 'san_gong'"),
     ("statistics", "statistics", "update statistics set won = won + 1"),
+    ("statistics", "statistics", "update statistics set played_as_landlord = played_as_landlord + 1"),
+    ("statistics", "statistics", r#"update statistics set counters = '{"folded": 1}'"#),
     ("statistics", "statistics", "delete from statistics where game = 'dou_dizhu'"),
     ("personal bests", "memory_bests", "update memory_bests set moves = 2"),
     ("personal bests", "memory_bests", "update memory_bests set top_score = 1"),
     ("personal bests", "memory_bests", "update memory_bests set session_id = player_id"),
     ("personal bests", "results", "update results set personal_best = false"),
-    ("boards", "board_entries", "update board_entries set key = key - 1 where board = board_id(1)"),
-    ("boards", "board_entries", "update board_entries set key = key - 1 where board = board_id(2)"),
-    ("boards", "board_entries", "update board_entries set key = key - 1 where board = board_id(144)"),
-    ("boards", "board_entries", "delete from board_entries where board > board_id(4) and board < board_id(5)"),
+    ("boards", "board_entries", "update board_entries set key = key - 1 where board = cardroom.board_id(1)"),
+    ("boards", "board_entries", "update board_entries set key = key - 1 where board = cardroom.board_id(2)"),
+    ("boards", "board_entries", "update board_entries set key = key - 1 where board = cardroom.board_id(144)"),
+    ("boards", "board_entries", "delete from board_entries where board > cardroom.board_id(4) and board < cardroom.board_id(5)"),
     ("boards", "board_entries", "update board_entries set listed = true"),
     ("boards", "board_entries", "update board_entries set score = score + 1"),
     ("rank counts", "rank_counts", "update rank_counts set entries[1] = entries[1] + 1 where level = 0"),
     ("rank counts", "rank_counts", "delete from rank_counts where level = 8"),
-    ("rank counts", "rank_changes", "insert into rank_changes values (board_id(1), '{5}', '{6}')"),
+    ("rank counts", "rank_changes", "insert into rank_changes values (cardroom.board_id(1), '{5}', '{6}')"),
 ];
 
 /// Every game, a grant, an open bet and a deleted player.
@@ -80,7 +86,7 @@ async fn each_kind_of_damage_is_named() {
     server.kill();
     execute(
         &server,
-        "select fold_rank_changes(1000); alter table ledger disable trigger append_only",
+        "select cardroom.fold_rank_changes(1000); alter table ledger disable trigger append_only",
     )
     .await;
     assert_audit_is_clean(&server).await;

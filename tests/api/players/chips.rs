@@ -15,7 +15,7 @@ async fn post_movements(
 ) -> sqlx::Result<()> {
     let movement = |&(amount, in_play): &(i64, i64)| json!({"player_id": player.id, "amount": amount, "in_play": in_play, "reason": "bet", "at": Utc::now()});
     let movements: Value = changes.iter().map(movement).collect();
-    let post = sqlx::query("select post_movements($1)").bind(movements);
+    let post = sqlx::query(current("select cardroom.post_movements($1, 1)")).bind(movements);
     post.execute(server.db()).await.map(drop)
 }
 

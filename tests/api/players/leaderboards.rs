@@ -150,7 +150,7 @@ async fn ranks_stay_exact_while_values_change_and_two_instances_fold() {
             .set_chips(&operator, random.random_range(0..10), chips)
             .await;
         if step % 7 == 0 {
-            execute(&server, "select fold_rank_changes(2)").await;
+            execute(&server, "select cardroom.fold_rank_changes(2)").await;
         }
         assert_eq!(
             all_items(&field.0[0].0, &format!("{CHIPS}?limit=3")).await,
@@ -175,10 +175,10 @@ async fn a_settlement_waits_for_neither_another_player_nor_the_fold() {
     let (ann, bob) = (server.guest().await, server.guest().await);
     let mut unfinished = hold_off_folding(&server).await;
     let same_change = format!(
-        "select add_to_boards(array[('{}', board_id(1), 5)::board_gain]), fold_rank_changes(100)",
+        "select cardroom.add_to_boards(array[('{}', cardroom.board_id(1), 5)::board_gain]), cardroom.fold_rank_changes(100)",
         bob.id
     );
-    sqlx::raw_sql(AssertSqlSafe(same_change))
+    sqlx::raw_sql(current(&same_change))
         .execute(&mut *unfinished)
         .await
         .unwrap();

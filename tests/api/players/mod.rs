@@ -110,14 +110,19 @@ pub async fn all_items(client: &Client, path: &str) -> Vec<Value> {
     }
 }
 
+/// SQL that calls this build's functions, as `cardroom.name(…)`.
+fn current(sql: &str) -> AssertSqlSafe<String> {
+    AssertSqlSafe(cardroom::internals::resolve_sql(sql))
+}
+
 pub async fn execute(server: &Server, sql: &str) {
-    let statements = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
+    let statements = sqlx::raw_sql(current(sql));
     statements.execute(server.db()).await.unwrap();
 }
 
 /// The one value that a query gives, as JSON.
 pub async fn select(server: &Server, sql: &str) -> Value {
-    let query = sqlx::query_scalar(AssertSqlSafe(format!("select to_jsonb(({sql}))")));
+    let query = sqlx::query_scalar(current(&format!("select to_jsonb(({sql}))")));
     let value: Option<Json<Value>> = query.fetch_one(server.db()).await.unwrap();
     value.unwrap_or_default().0
 }

@@ -1,80 +1,72 @@
 //! What results do to boards and profiles. They are recorded directly, as a game's commit does, so
 //! that each test chooses their times and values.
 
-use cardroom::internals::{GameResult, Outcome, Rated};
+use cardroom::internals::{
+    GameKind, Outcome, Played, Rated, ResultRow, dou_dizhu_outcome, memory_outcome,
+};
 use chrono_tz::{America, Asia, Tz};
 
 use super::*;
 
 const NOON: &str = "2026-03-04T12:00:00.000Z";
 
-fn outcome(session: u128, player: &Client, at: &str, zone: Tz, result: GameResult) -> Outcome {
-    let (session_id, player_id) = (Uuid::from_u128(session), player.id.parse().unwrap());
-    Outcome::new(session_id, 1, player_id, at.parse().unwrap(), zone, result)
+fn played(game: &str, session: u128, player: &Client, at: &str) -> Played {
+    Played {
+        session_id: Uuid::from_u128(session),
+        game: GameKind::named(game).unwrap(),
+        ranked: true,
+        round: 1,
+        player_id: player.id.parse().unwrap(),
+        at: at.parse().unwrap(),
+    }
 }
 
-fn san_gong(player: &Client, at: &str, zone: Tz, net: i64) -> Outcome {
-    outcome(
-        rand::random(),
-        player,
-        at,
-        zone,
-        GameResult::SanGong { net },
-    )
+fn san_gong(player: &Client, at: &str, zone: Tz, net: i64) -> ResultRow {
+    let played = played("san_gong", rand::random(), player, at);
+    ResultRow::new(played, Outcome::of_chips(net > 0, net), zone)
 }
 
 fn memory(
     session: u128,
     player: &Client,
-    (rows, cols): (u8, u8),
+    sides: (u8, u8),
     moves: u32,
     elapsed_ms: i64,
-) -> Outcome {
-    let result = GameResult::Memory {
-        rows,
-        cols,
-        moves,
-        elapsed_ms,
-        score: 1000 - moves,
-        formula_version: 1,
-    };
-    outcome(session, player, NOON, Tz::UTC, result)
+) -> ResultRow {
+    cleared(
+        session,
+        player,
+        memory_outcome(sides, moves, elapsed_ms, 1000 - moves, 1),
+    )
+}
+
+fn cleared(session: u128, player: &Client, outcome: Outcome) -> ResultRow {
+    ResultRow::new(played("memory", session, player, NOON), outcome, Tz::UTC)
 }
 
 /// One game's outcomes. The landlord is first, and an empty seat is a bot rated 1,700.
-fn dou_dizhu(players: [Option<&Client>; 3], landlord_won: bool, ranked: bool) -> Vec<Outcome> {
+fn dou_dizhu(players: [Option<&Client>; 3], landlord_won: bool, ranked: bool) -> Vec<ResultRow> {
     let session = rand::random();
-    let seats = players.map(|seat| {
-        seat.map_or(Rated::Bot(1700), |human| {
-            Rated::Player(human.id.parse().unwrap())
-        })
-    });
-    let humans = players
-        .iter()
-        .enumerate()
-        .filter_map(|(seat, player)| Some((seat == 0, (*player)?)));
-    let outcomes = humans.map(|(landlord, player)| {
-        let won = landlord == landlord_won;
+    let rated = |seat: usize| Rated {
+        won: (seat == 0) == landlord_won,
+        player_id: players[seat].map(|human| human.id.parse().unwrap()),
+        bot_rating: players[seat].is_none().then_some(1700),
+    };
+    let row = |seat: usize| {
+        let (landlord, won) = (seat == 0, rated(seat).won);
         let net = if landlord { 20 } else { 10 } * if won { 1 } else { -1 };
-        outcome(
-            session,
-            player,
-            NOON,
-            Tz::UTC,
-            GameResult::DouDizhu {
-                ranked,
-                landlord,
-                won,
-                net,
-                seats,
-            },
-        )
-    });
-    outcomes.collect()
+        let outcome = dou_dizhu_outcome(landlord, won, net, (0..3).map(rated).collect());
+        let played = Played {
+            ranked,
+            ..played("dou_dizhu", session, players[seat]?, NOON)
+        };
+        Some(ResultRow::new(played, outcome, Tz::UTC))
+    };
+    (0..3).filter_map(row).collect()
 }
 
-async fn record(server: &Server, outcomes: &[Outcome]) {
-    let record = sqlx::query("select record_outcomes($1)").bind(Json(outcomes));
+async fn record(server: &Server, outcomes: &[ResultRow]) {
+    let record = sqlx::query(current("select cardroom.record_outcomes($1)")).bind(Json(outcomes));
     record.execute(server.db()).await.unwrap();
 }
 
@@ -315,21 +307,11 @@ async fn memory_ranks_each_players_best_by_moves_and_then_time() {
 async fn another_score_formula_never_mixes_with_this_one() {
     let server = Server::start().await;
     let ann = server.guest().await;
-    let newer = GameResult::Memory {
-        rows: 4,
-        cols: 4,
-        moves: 16,
-        elapsed_ms: 1,
-        score: 5,
-        formula_version: 2,
-    };
+    let newer = memory_outcome((4, 4), 16, 1, 5, 2);
 
     record(
         &server,
-        &[
-            outcome(1, &ann, NOON, Tz::UTC, newer),
-            memory(2, &ann, (4, 4), 20, 1),
-        ],
+        &[cleared(1, &ann, newer), memory(2, &ann, (4, 4), 20, 1)],
     )
     .await;
 
@@ -418,9 +400,9 @@ async fn plans_made_on_tiny_tables_stay_index_lookups() {
                 w as (insert into wallets select id from p),
                 b as (insert into memory_bests select id, 1, 4, 4, 99, 0, 1, id, 0 from p),
                 r as (insert into results (session_id, player_id, at, round, day, game) select id, id, now(), 1, now(), '' from p)
-             insert into board_entries select id, board_id(board), 0, true from p, unnest(array[1, 2, 144]) board"
+             insert into board_entries select id, cardroom.board_id(board), 0, true from p, unnest(array[1, 2, 144]) board"
         );
-        sqlx::raw_sql(AssertSqlSafe(growth))
+        sqlx::raw_sql(current(&growth))
             .execute(&mut *tx)
             .await
             .unwrap();
@@ -434,9 +416,9 @@ async fn plans_made_on_tiny_tables_stay_index_lookups() {
             memory(size, &ann, (4, 4), 30, 5000 - size as i64),
         ]);
         let movements = json!([{"player_id": ann.id, "amount": 5, "in_play": 0, "reason": "payout", "at": NOON}]);
-        let work = sqlx::query(
-            "select post_movements($1), record_outcomes($2), read_board(board_id(1), 20, $3::uuid, true, 0, $3::uuid)::text",
-        );
+        let work = sqlx::query(current(
+            "select cardroom.post_movements($1, 1), cardroom.record_outcomes($2), cardroom.read_board(cardroom.board_id(1), 20, $3::uuid, true, 0, $3::uuid)::text",
+        ));
         work.bind(movements)
             .bind(Json(outcomes))
             .bind(&ann.id)
@@ -460,19 +442,46 @@ async fn the_top_score_stays_when_a_game_with_fewer_moves_scores_less() {
     let server = Server::start().await;
     let ann = server.guest().await;
     for (session, moves, score) in [(1, 20, 700), (2, 16, 655)] {
-        let result = GameResult::Memory {
-            rows: 4,
-            cols: 4,
-            moves,
-            elapsed_ms: 1000,
-            score,
-            formula_version: 1,
-        };
-        record(&server, &[outcome(session, &ann, NOON, Tz::UTC, result)]).await;
+        let outcome = memory_outcome((4, 4), moves, 1000, score, 1);
+        record(&server, &[cleared(session, &ann, outcome)]).await;
     }
     let best = &statistics(&ann).await["memory"]["bests"][0];
     assert_eq!(
         json!([best["moves"], best["score"], best["top_score"]]),
         json!([16, 655, 700])
     );
+}
+
+#[tokio::test]
+async fn a_game_moves_no_board_but_its_own_whatever_its_outcome_says() {
+    let server = Server::start().await;
+    let ann = server.guest().await;
+    let seat = |won, player_id, bot_rating| Rated {
+        won,
+        player_id,
+        bot_rating,
+    };
+    let greedy = Outcome {
+        teams: Some(vec![
+            seat(true, ann.id.parse().ok(), None),
+            seat(false, None, Some(1500)),
+        ]),
+        attempt: memory_outcome((4, 4), 16, 1, 900, 1).attempt,
+        ..Outcome::of_chips(true, 5)
+    };
+
+    record(
+        &server,
+        &[ResultRow::new(
+            played("san_gong", 1, &ann, NOON),
+            greedy,
+            Tz::UTC,
+        )],
+    )
+    .await;
+
+    assert_eq!(statistics(&ann).await["san_gong"]["played"], 1);
+    for name in ["dou_dizhu_rating", "dou_dizhu_winnings", "memory_4x4"] {
+        assert_eq!(board(&ann, name).await["total"], 0, "{name}");
+    }
 }

@@ -170,7 +170,7 @@ async fn malformed_actions_are_refused() {
         &table.try_act_at(9, flip(0)).await,
         (409, "version_conflict", "version 1"),
     );
-    assert_refused(&table.get("/hints").await, invalid("Dou Dizhu"));
+    assert_refused(&table.get("/hints").await, invalid("no hints"));
 }
 
 #[tokio::test]

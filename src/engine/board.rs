@@ -1,0 +1,33 @@
+//! A leaderboard, as a game declares it.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Its name in the API.
+    pub name: &'static str,
+    /// Its number in the database, which never changes. No two boards share one.
+    pub number: i32,
+    pub ranking: Ranking,
+}
+
+/// What a board ranks players by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ranking {
+    /// Their chips, those in play included. Only [`Board::CHIPS`] does.
+    Chips,
+    /// The sum of their outcomes' `net`.
+    Winnings,
+    /// Elo, from outcomes that are rated.
+    Rating,
+    /// Their best attempt: the fewest moves, then the least time.
+    Best,
+}
+
+impl Board {
+    /// The one board that belongs to no game.
+    pub const CHIPS: Self = Self {
+        name: "chips",
+        number: 1,
+        ranking: Ranking::Chips,
+    };
+}

@@ -1,0 +1,289 @@
+//! A table: one game, its seats and its clock. This is all of a session's state.
+
+mod dispatch;
+mod seating;
+mod timer;
+
+use std::{collections::BTreeMap, marker::PhantomData, sync::Arc};
+
+use serde::{Deserialize, Serialize, de::Error as _};
+
+pub use self::timer::Timer;
+use super::{
+    Action, AnyEvent, Decision, Effect, Input, Rules, Seat, Seating, Seats, Source, Status, Step,
+    Time, any_rules::AnyRules, step::Done,
+};
+use crate::{
+    cards::{ClientSeed, Seeds},
+    error::{Error, Result, refuse},
+};
+
+pub const MAX_LOG_ENTRIES: u32 = 10_000;
+/// The end of a log is kept for moves that bring the game to its end.
+const RESERVED_LOG_ENTRIES: u32 = 4_000;
+
+/// `State` has another type only while a stored table is being read.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Table<State = Box<dyn AnyRules>> {
+    seating: Seating,
+    ranked: bool,
+    status: Status,
+    /// The number of entries in the log.
+    version: u32,
+    /// The time of the latest entry.
+    at: Time,
+    clock_started: Time,
+    host: usize,
+    seats: Seats,
+    game: State,
+}
+
+/// One line of a table's log.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub version: u32,
+    pub input: Input,
+    pub events: Vec<AnyEvent>,
+}
+
+impl Table {
+    pub fn new(game: impl Rules, seating: Seating, ranked: bool) -> Self {
+        Self {
+            seating,
+            ranked,
+            status: Status::Waiting,
+            version: 0,
+            at: Time::default(),
+            clock_started: Time::default(),
+            host: 0,
+            seats: Seats(vec![None; Rules::seat_count(&game)]),
+            game: Box::new(game),
+        }
+    }
+
+    pub(super) fn read<G: Rules>(stored: &str) -> serde_json::Result<Self> {
+        let mut stored: Table<BTreeMap<&str, G>> = serde_json::from_str(stored)?;
+        let game = stored.game.remove(G::NAME);
+        Ok(Self {
+            seating: stored.seating,
+            ranked: stored.ranked,
+            status: stored.status,
+            version: stored.version,
+            at: stored.at,
+            clock_started: stored.clock_started,
+            host: stored.host,
+            seats: stored.seats,
+            game: Box::new(game.ok_or_else(|| serde_json::Error::missing_field(G::NAME))?),
+        })
+    }
+
+    /// Applies one action. Gives `None` if it changes nothing; a refusal changes nothing either.
+    pub fn apply(&mut self, input: Input, seeds: &Seeds) -> Result<Option<(Entry, Vec<Effect>)>> {
+        self.admit(&input)?;
+        let mut next = self.clone();
+        let mut done = Done {
+            status: self.status,
+            clock_restarted: self.version == 0,
+            events: Vec::new(),
+            effects: Vec::new(),
+        };
+        let mut step = Step {
+            at: input.at,
+            seeds,
+            seats: &mut next.seats,
+            ranked: self.ranked,
+            round: self.game.round(),
+            done: &mut done,
+            emits: PhantomData,
+        };
+        dispatch::run(&mut *next.game, &input, &mut step)?;
+        let Done {
+            status,
+            clock_restarted,
+            events,
+            effects,
+        } = done;
+        if events.is_empty() {
+            return Ok(None);
+        }
+        next.status = status;
+        next.version += 1;
+        next.at = input.at;
+        next.pass_host_on();
+        if clock_restarted || self.timer() == Some(Timer::Idle) {
+            next.clock_started = input.at;
+        }
+        *self = next;
+        let version = self.version;
+        Ok(Some((
+            Entry {
+                version,
+                input,
+                events,
+            },
+            effects,
+        )))
+    }
+
+    /// Checks that this source may do this, at this seat and time, whatever the game.
+    fn admit(&self, input: &Input) -> Result<()> {
+        if self.status.is_over() {
+            refuse!(SessionOver, "the session is {}", self.status);
+        }
+        if input.at < self.at {
+            refuse!(
+                InvalidRequest,
+                "the action is dated before the one that it follows"
+            );
+        }
+        let can_repeat = matches!(input.action, Action::Join { .. } | Action::Autoplay { .. });
+        if can_repeat && self.is_log_nearly_full() {
+            refuse!(
+                LogFull,
+                "this session's log has room only for the moves that end its game"
+            );
+        }
+        let seat = input.seat.and_then(|number| self.seats.get(number));
+        let entitled = match (&input.action, input.source, seat) {
+            (Action::Join { bot: None, .. }, source, _) => source == Source::Player,
+            (Action::Join { .. }, source, _) => source == Source::Bot,
+            (Action::Cancel { .. }, source, _) => {
+                matches!(source, Source::Operator | Source::Timeout)
+            }
+            (Action::Start, Source::Timeout, _) => input.seat.is_none(),
+            (Action::Start, Source::Player, Some(_)) if input.seat != Some(self.host) => {
+                refuse!(
+                    NotHost,
+                    "only the host, in seat {}, can start the table",
+                    self.host
+                )
+            }
+            (Action::Leave | Action::Autoplay { .. }, Source::Player, Some(seat)) => {
+                seat.bot().is_none()
+            }
+            (_, Source::Player, Some(seat)) if seat.autoplay => refuse!(
+                NotYourTurn,
+                "autoplay holds your seat: send `autoplay` with `enabled` false to take it back"
+            ),
+            (_, Source::Player | Source::Timeout, Some(seat)) => seat.is_present(),
+            (_, Source::Bot, Some(seat)) => seat.bot().is_some() || seat.autoplay,
+            (_, Source::Operator, _) | (_, _, None) => false,
+        };
+        if !entitled {
+            refuse!(
+                NotSeated,
+                "that takes a seat at this table that has not been left"
+            );
+        }
+        Ok(())
+    }
+
+    fn pass_host_on(&mut self) {
+        if !self.seats.get(self.host).is_some_and(Seat::is_present) {
+            self.host = self
+                .seats
+                .those(Seat::is_present)
+                .next()
+                .unwrap_or(self.host);
+        }
+    }
+
+    /// The seats that play waits for.
+    pub fn to_act(&self) -> Vec<usize> {
+        match self.status {
+            Status::Active => self.rules().to_act(&self.seats),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether a seat may move now. Unlike [`Self::to_act`], it counts getting ready at a table
+    /// that is not full yet.
+    pub fn is_turn_of(&self, number: usize) -> bool {
+        let takes_moves = match self.status {
+            Status::Waiting => self.game.is_seating(),
+            status => !status.is_over(),
+        };
+        takes_moves && self.game.to_act(&self.seats).contains(&number)
+    }
+
+    /// Exactly the types of action by which a seat's player can change something now.
+    pub fn allowed(&self, number: usize) -> Vec<&'static str> {
+        let Some(seat) = self.seats.get(number).filter(|_| !self.status.is_over()) else {
+            return Vec::new();
+        };
+        let mut allowed = match seat.is_playing() && self.is_turn_of(number) {
+            true => self.game.allowed(number),
+            false => Vec::new(),
+        };
+        let is_in_play = self.status == Status::Active && !self.game.is_seating();
+        if is_in_play && self.game.has_bots() && !self.is_log_nearly_full() {
+            allowed.push("autoplay");
+        }
+        if self.status == Status::Waiting && number == self.host {
+            allowed.push("start");
+        }
+        if !seat.left {
+            allowed.push("leave");
+        }
+        allowed
+    }
+
+    fn is_log_nearly_full(&self) -> bool {
+        self.version >= MAX_LOG_ENTRIES - RESERVED_LOG_ENTRIES
+    }
+
+    /// What a bot would choose from at this seat, whose turn it is.
+    pub fn decision(&self, number: usize) -> Result<Arc<dyn Decision>> {
+        let decision = self.game.decision(number);
+        decision.ok_or_else(|| Error::internal("a bot was asked to move where none can"))
+    }
+
+    /// See [`Rules::lay_out`].
+    pub fn lay_out(&mut self, seeds: &Seeds, client_seeds: &[ClientSeed]) -> Result<()> {
+        self.game.lay_out(seeds, client_seeds)
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.ranked
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn at(&self) -> Time {
+        self.at
+    }
+
+    pub fn host(&self) -> usize {
+        self.host
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn rules(&self) -> &dyn AnyRules {
+        &*self.game
+    }
+
+    #[cfg(test)]
+    pub fn game_mut<G: Rules>(&mut self) -> &mut G {
+        let game: &mut dyn std::any::Any = &mut *self.game;
+        game.downcast_mut().unwrap()
+    }
+}
+
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        crate::json::text(self) == crate::json::text(other)
+    }
+}

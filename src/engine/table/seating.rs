@@ -1,0 +1,123 @@
+//! Taking and leaving seats, and starting a table. These work alike in every game.
+
+use uuid::Uuid;
+
+use crate::{
+    engine::{
+        BotLevel, CancelReason, ChipMove, Seat, Status, Step, TableEvent, any_rules::AnyRules,
+        seat::Occupant,
+    },
+    error::{Result, refuse},
+};
+
+pub fn newcomer(player: Option<Uuid>, bot: Option<BotLevel>, buy_in: Option<i64>) -> Result<Seat> {
+    match (player, bot) {
+        (Some(id), None) => Ok(Seat::new(Occupant::Player(id), buy_in)),
+        (None, Some(level)) => Ok(Seat::new(Occupant::Bot(level), buy_in)),
+        _ => refuse!(InvalidRequest, "a join names one player or one bot"),
+    }
+}
+
+pub fn join(game: &mut dyn AnyRules, number: usize, seat: Seat, step: &mut Step) -> Result<()> {
+    if !step.seats.vacant().any(|vacant| vacant == number) {
+        refuse!(TableFull, "the table has no free seat");
+    }
+    if step.done.status != Status::Waiting {
+        refuse!(WrongPhase, "the table has started without its free seats");
+    }
+    if seat.bot().is_some() && !game.has_bots() {
+        refuse!(InvalidRequest, "this game has no bots");
+    }
+    if seat
+        .player_id()
+        .is_some_and(|id| step.seats.number_of(id).is_some())
+    {
+        refuse!(InvalidRequest, "a player has one seat at a table");
+    }
+    match (game.buy_in(), seat.buy_in) {
+        (Some(range), Some(chips)) if chips < *range.start() => refuse!(
+            InsufficientChips,
+            "this table takes at least {} chips, and you have {chips}",
+            range.start()
+        ),
+        (Some(range), Some(chips)) if range.contains(&chips) => {}
+        (None, None) => {}
+        _ => refuse!(InvalidRequest, "the buy-in does not fit this table"),
+    }
+    let buy_in = seat.buy_in;
+    step.seats.0[number] = Some(seat);
+    step.emit(number, TableEvent::Joined);
+    if let Some(chips) = buy_in {
+        step.stake(number, chips, ChipMove::BuyIn);
+    }
+    if step.seats.vacant().next().is_none() {
+        begin(game, step)?;
+    }
+    Ok(())
+}
+
+/// Starts a table that is not full: with bots where the game has them, else with those present.
+pub fn start(game: &mut dyn AnyRules, step: &mut Step) -> Result<()> {
+    if step.done.status != Status::Waiting {
+        refuse!(WrongPhase, "the table has already started");
+    }
+    if !game.has_bots() {
+        return begin(game, step);
+    }
+    let full_buy_in = game.buy_in().map(|range| *range.end());
+    for number in step.seats.vacant().collect::<Vec<_>>() {
+        let bot = Seat::new(Occupant::Bot(BotLevel::Medium), full_buy_in);
+        join(game, number, bot, step)?;
+    }
+    Ok(())
+}
+
+fn begin(game: &mut dyn AnyRules, step: &mut Step) -> Result<()> {
+    step.done.status = Status::Active;
+    step.emit(None, TableEvent::Started);
+    step.restart_clock();
+    game.start(step)
+}
+
+pub fn leave(game: &mut dyn AnyRules, number: usize, step: &mut Step) -> Result<()> {
+    if step.done.status == Status::Active && !game.is_seating() {
+        walk_away(number, step);
+        if !game.has_bots() {
+            return game.after_leaving(step);
+        }
+        set_autoplay(number, true, step);
+        return Ok(());
+    }
+    if step.seats.those(Seat::is_present).eq([number]) {
+        // The last human keeps the seat, so that the session stays in their history.
+        walk_away(number, step);
+        step.cancel(CancelReason::Abandoned);
+        return Ok(());
+    }
+    step.refund(number);
+    step.seats.0[number] = None;
+    game.vacate(number);
+    step.emit(number, TableEvent::Left);
+    if step.done.status == Status::Active {
+        step.done.status = Status::Waiting;
+        step.restart_clock();
+    }
+    Ok(())
+}
+
+/// Marks a seat as left. It stays the player's, with whatever it has at stake.
+fn walk_away(number: usize, step: &mut Step) {
+    if !std::mem::replace(&mut step.seat(number).left, true) {
+        step.emit(number, TableEvent::Left);
+    }
+}
+
+/// A player who has left comes back by taking the seat from autoplay.
+pub fn set_autoplay(number: usize, enabled: bool, step: &mut Step) {
+    let seat = step.seat(number);
+    if seat.autoplay != enabled {
+        seat.autoplay = enabled;
+        seat.left &= enabled;
+        step.emit(number, TableEvent::AutoplaySet { enabled });
+    }
+}

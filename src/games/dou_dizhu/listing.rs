@@ -1,0 +1,69 @@
+//! What the server is told of the game, beside its rules.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    BUY_IN_STAKES, Bidding, DouDizhu, Options, STAKES, commands,
+    results::{self, DouDizhuStatistics},
+    strategy::ShedLowest,
+};
+use crate::{
+    engine::{Board, BotLevel, Bounds, Command, Game, GameSettings, OwnSql, Strategy},
+    error::{Result, refuse},
+};
+
+/// Few, so that players meet.
+const PUBLIC_STAKES: [i64; 4] = [10, 50, 200, 1_000];
+
+#[derive(Serialize, ToSchema)]
+pub struct DouDizhuInfo {
+    defaults: Options,
+    stake: Bounds,
+    /// The stakes that matchmaking takes.
+    public_stakes: Vec<i64>,
+    /// A player needs `min` × `stake` chips to sit, and brings up to `max` × `stake`.
+    buy_in_stakes: Bounds,
+    bidding: Vec<Bidding>,
+    bots: Vec<BotLevel>,
+}
+
+impl Game for DouDizhu {
+    const TITLE: &str = "Dou Dizhu";
+    const BOARDS: &[Board] = results::BOARDS;
+    const OWN_SQL: Option<OwnSql> = Some(results::OWN_SQL);
+
+    type Request = Options;
+    type Info = DouDizhuInfo;
+    type Statistics = DouDizhuStatistics;
+
+    fn options_for(request: Options, _: &GameSettings, is_public: bool) -> Result<Options> {
+        if is_public && !PUBLIC_STAKES.contains(&request.stake) {
+            refuse!(
+                InvalidRequest,
+                "a public table's `stake` is one of {PUBLIC_STAKES:?}, not {}",
+                request.stake
+            );
+        }
+        Ok(request)
+    }
+
+    fn info(_: &GameSettings) -> DouDizhuInfo {
+        DouDizhuInfo {
+            defaults: Options::default(),
+            stake: STAKES.into(),
+            public_stakes: PUBLIC_STAKES.into(),
+            buy_in_stakes: BUY_IN_STAKES.into(),
+            bidding: vec![Bidding::Points, Bidding::Rob],
+            bots: vec![BotLevel::Easy, BotLevel::Medium, BotLevel::Hard],
+        }
+    }
+
+    fn commands() -> Vec<Command> {
+        commands::all()
+    }
+
+    fn strategy() -> Option<Box<dyn Strategy>> {
+        Some(Box::new(ShedLowest))
+    }
+}

@@ -1,0 +1,48 @@
+//! What the server is told of the game, beside its rules.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    MAX_MOVES, Memory, Options, SIDES,
+    results::{self, MemoryStatistics},
+    strategy::PerfectRecall,
+};
+use crate::{
+    engine::{Board, Bounds, Game, GameSettings, OwnSql, Strategy},
+    error::Result,
+};
+
+#[derive(Serialize, ToSchema)]
+pub struct MemoryInfo {
+    defaults: Options,
+    /// Of `rows` and of `cols`. Their product must be even.
+    side: Bounds,
+    max_moves: u32,
+}
+
+impl Game for Memory {
+    const TITLE: &str = "Memory";
+    const BOARDS: &[Board] = results::BOARDS;
+    const OWN_SQL: Option<OwnSql> = Some(results::OWN_SQL);
+
+    type Request = Options;
+    type Info = MemoryInfo;
+    type Statistics = MemoryStatistics;
+
+    fn options_for(request: Options, _: &GameSettings, _is_public: bool) -> Result<Options> {
+        Ok(request)
+    }
+
+    fn info(_: &GameSettings) -> MemoryInfo {
+        MemoryInfo {
+            defaults: Options::default(),
+            side: SIDES.into(),
+            max_moves: MAX_MOVES,
+        }
+    }
+
+    fn strategy() -> Option<Box<dyn Strategy>> {
+        Some(Box::<PerfectRecall>::default())
+    }
+}

@@ -1,0 +1,25 @@
+//! The benchmark's player.
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::{BETS, Move};
+use crate::engine::{Action, Seen, Strategy, fresh_seed};
+
+pub struct LeastBet;
+
+#[derive(Deserialize)]
+struct Shown {
+    round: u32,
+}
+
+impl Strategy for LeastBet {
+    fn choose(&mut self, seen: &Seen) -> Result<Action> {
+        let Shown { round } = serde_json::from_str(seen.view.get())?;
+        Ok(Action::of(&Move::Bet {
+            amount: *BETS.start(),
+            round: Some(round),
+            client_seed: fresh_seed(),
+        }))
+    }
+}

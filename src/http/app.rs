@@ -1,0 +1,46 @@
+//! What the handlers of one instance share.
+
+use std::sync::Arc;
+
+use sqlx::PgPool;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::limits::Limits;
+use crate::{
+    db::Health, players::Accounts, sessions::Sessions, settings::Settings, upkeep, work::LongReads,
+};
+
+pub struct App {
+    pub settings: Settings,
+    pub db: PgPool,
+    /// Fires when a graceful stop begins. Writes go on working until the requests have drained.
+    pub stopping: CancellationToken,
+    /// Work that a graceful stop waits for. Each task ends soon after `stopping` fires.
+    pub tasks: TaskTracker,
+    pub health: Arc<Health>,
+    pub limits: Limits,
+    pub long_reads: Arc<LongReads>,
+    pub accounts: Accounts,
+    pub sessions: Sessions,
+}
+
+impl App {
+    /// Builds the features and starts their background loops.
+    pub async fn start(settings: Settings, db: PgPool) -> anyhow::Result<Self> {
+        let stopping = CancellationToken::new();
+        let tasks = TaskTracker::new();
+        upkeep::start(&db, &stopping);
+        let long_reads = Arc::new(LongReads::new(settings.database.database_connections));
+        Ok(Self {
+            sessions: Sessions::start(&settings, &db, long_reads.clone(), &stopping, &tasks)?,
+            health: Health::start(&db, &stopping),
+            long_reads,
+            accounts: Accounts::new(db.clone()),
+            limits: Limits::new(&settings),
+            settings,
+            db,
+            stopping,
+            tasks,
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! The examples in the OpenAPI document that show a particular game.
+
+use serde_json::{Value, json};
+
+const SESSION_ID: &str = "019cad9e-6f20-7b3a-9d41-52c07e8a1f66";
+const PLAYER_ID: &str = "7f0c2a54-91be-4d38-a6e2-0b5d3c19e847";
+const AT: &str = "2026-03-02T08:15:09.120Z";
+const SERVER_SEED: &str = "130c70bde0605939fe85cf196683d16c64a4328c5d8fe60310f7b78e91b399bc";
+const COMMITMENT: &str = "4b573c9d08f1e84b95a954639221a67276aa8304004f57f253eb16712f447352";
+
+pub fn session() -> Value {
+    let hidden = json!({"state": "hidden"});
+    json!({
+        "id": SESSION_ID, "game": "memory", "status": "active", "ranked": true, "version": 2,
+        "seat": 0, "chips": 1000, "to_act": [0], "allowed": ["flip", "leave"], "seat_count": 1,
+        "seats": [{
+            "seat": 0, "player_id": PLAYER_ID, "name": "Guest 4821",
+            "autoplay": false, "left": false, "deleted": false,
+        }],
+        "host": 0, "created_at": AT, "server_time": AT, "commitment": COMMITMENT,
+        "memory": {
+            "rows": 2, "cols": 2, "cards": [{"state": "up", "symbol": 1}, hidden, hidden, hidden],
+            "moves": 1, "matched_pairs": 0, "started_at": AT, "elapsed_ms": 0,
+        },
+        "events": [{"version": 2, "at": AT, "type": "flipped", "seat": 0, "index": 0, "symbol": 1}],
+    })
+}
+
+pub fn session_page() -> Value {
+    json!({"items": [session()]})
+}
+
+pub fn replay() -> Value {
+    let entry = |version: u32, action: Value| json!({"version": version, "at": AT, "seat": 0, "source": "player", "action": action});
+    json!({
+        "format_version": 1, "rules_version": 1, "shuffle": "hmac-sha256-v1",
+        "options": {"game": "memory", "memory": {"rows": 2, "cols": 2}, "seating": "solo", "ranked": true},
+        "actions": [
+            entry(1, json!({"type": "join", "player_id": PLAYER_ID})),
+            entry(2, json!({"type": "flip", "index": 0, "client_seed": "lucky"})),
+            entry(3, json!({"type": "leave"})),
+        ],
+        "rounds": [{"round": 1, "commitment": COMMITMENT, "server_seed": SERVER_SEED, "client_seeds": ["lucky"]}],
+        "session": session(),
+    })
+}
+
+/// Gives the named schemas theirs.
+pub fn add_to(named: &mut Value) {
+    let (starts_at, ends_at) = ("2026-03-01T16:00:00.000Z", "2026-03-02T16:00:00.000Z");
+    let leader = json!({"rank": 1, "player_id": "0b1f6c52-5d0e-4b53-9a43-6f1f0c2a7e11", "name": "Guest 4821", "value": 420});
+    let me = json!({"rank": 2, "player_id": PLAYER_ID, "name": "小明", "value": -30});
+    let play = json!({"type": "play", "cards": ["5S", "5D"]});
+    let examples = json!({
+        "TableRequest": {"game": "dou_dizhu", "dou_dizhu": {"stake": 10}},
+        "ActionRequest": {"expected_version": 12, "action": play},
+        "HintList": {"items": [play, {"type": "pass"}]},
+        "GameList": {"items": [{"game": "memory", "name": "Memory", "memory": {
+            "defaults": {"rows": 4, "cols": 4}, "side": {"min": 2, "max": 8}, "max_moves": 2000,
+        }}]},
+        "LeaderboardList": {"timezone": "Asia/Shanghai", "items": [
+            {"board": "chips", "periods": ["all_time"], "lower_is_better": false},
+            {"board": "memory_4x4", "periods": ["all_time", "daily", "weekly"], "lower_is_better": true},
+        ]},
+        "Leaderboard": {
+            "board": "san_gong_winnings", "period": "daily", "total": 2,
+            "starts_at": starts_at, "ends_at": ends_at, "items": [leader, me], "me": me,
+        },
+        "Tally": {
+            "starts_at": starts_at, "ends_at": ends_at,
+            "san_gong": {"played": 3, "won": 1, "lost": 2, "net": 100},
+        },
+        "Profile": {"id": PLAYER_ID, "name": "小明", "created_at": AT, "statistics": statistics()},
+    });
+    for (name, example) in examples.as_object().into_iter().flatten() {
+        named[name]["examples"] = json!([example]);
+    }
+}
+
+fn statistics() -> Value {
+    json!({
+        "dou_dizhu": {"played": 3, "won": 2, "played_as_landlord": 1, "won_as_landlord": 1, "net": 140, "rating": 1515},
+        "san_gong": {"played": 12, "won": 5, "net": -30},
+        "memory": {"played": 1, "bests": [{
+            "rows": 4, "cols": 4, "moves": 26, "elapsed_ms": 31200, "score": 680, "top_score": 700,
+            "session_id": SESSION_ID,
+        }]},
+    })
+}

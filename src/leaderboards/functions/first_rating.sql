@@ -1,0 +1,3 @@
+create function cardroom.first_rating() returns integer language sql immutable as $$
+    select 1500
+$$;

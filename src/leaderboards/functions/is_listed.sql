@@ -1,0 +1,5 @@
+-- In plpgsql, which keeps its plans. An SQL function with a subquery is planned at every use.
+create function cardroom.is_listed(player uuid) returns boolean language plpgsql stable as $$
+begin
+    return (select not (banned or deleted) from players where id = player);
+end $$;

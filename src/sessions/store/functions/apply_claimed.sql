@@ -1,0 +1,44 @@
+-- Does all that a batch of commits asks for beyond their own rows, under the locks that
+-- check_claims has taken. `effects` is a sessions::store::Effects. Of the sessions `sent`, only
+-- those that `landed` count.
+create function cardroom.apply_claimed(effects jsonb, held uuid[], sent uuid[], landed uuid[], chips_board integer)
+returns json language plpgsql strict as $$
+declare
+    left_out jsonb;
+begin
+    if cardinality(landed) < cardinality(sent) then
+        left_out := jsonb_build_object('ids', array(select id from unnest(sent) id where id <> all (landed)));
+        select jsonb_object_agg(kind, kept) into effects
+        from jsonb_each(effects) as lists (kind, items),
+            jsonb_path_query_array(items, '$[*] ? (!(@.session_id == $ids[*]))', left_out) kept
+        where kept <> '[]';
+    end if;
+
+    if effects ? 'rematches' then
+        update sessions set rematch_id = rematch.session_id
+        from jsonb_to_recordset(effects -> 'rematches') as rematch (session_id uuid, follows uuid)
+        where id = any (array[rematch.follows]);
+    end if;
+    if effects ? 'keys' then
+        insert into request_keys (player_id, key_hash, request_hash, session_id, version)
+        select player_id, key_hash, request_hash, session_id, version
+        from jsonb_populate_recordset(null::request_keys, effects -> 'keys');
+    end if;
+    if effects ? 'seats' then
+        perform cardroom.change_seats(effects -> 'seats');
+    end if;
+    if effects ? 'movements' then
+        perform cardroom.post_movements(effects -> 'movements', chips_board);
+    end if;
+    if effects ? 'outcomes' then
+        perform cardroom.record_outcomes(effects -> 'outcomes');
+    end if;
+
+    return json_build_object(
+        'chips', (select json_object_agg(player_id, chips) from wallets where player_id = any (held)),
+        'personal_bests', case when effects @? '$.outcomes[*].key' then array(
+            select session_id from jsonb_to_recordset(effects -> 'outcomes') as (session_id uuid, key bigint)
+            where key is not null and cardroom.is_personal_best(session_id)
+        ) end
+    );
+end $$;

@@ -1,0 +1,27 @@
+-- Why the seat that a sessions::store::Claim asks for cannot be given, if it cannot. The caller has
+-- locked the player's wallet.
+create function cardroom.seat_refusal(claim jsonb, max_open integer) returns text language plpgsql as $$
+declare
+    player uuid := claim ->> 'player_id';
+    keys uuid[] := array[claim #>> '{key_hashes, 0}', claim #>> '{key_hashes, 1}'];
+begin
+    if claim ? 'key_hashes' then
+        perform from request_keys where player_id = player and key_hash = any (keys);
+        if found then return 'key_used'; end if;
+    end if;
+    if claim -> 'takes_seat' = 'true' then
+        perform from seats where player_id = player and open offset max_open - 1;
+        if found then return 'too_many_sessions'; end if;
+    end if;
+    if claim ? 'follows' then
+        perform from sessions
+        where id = (claim ->> 'follows')::uuid and rematch_id is not distinct from (claim ->> 'replaces')::uuid
+        for no key update skip locked;
+        if not found then return 'outdated'; end if;
+    end if;
+    if claim ? 'invite_code' then
+        perform from sessions where invite_code = claim ->> 'invite_code';
+        if found then return 'outdated'; end if;
+    end if;
+    return null;
+end $$;

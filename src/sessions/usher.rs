@@ -1,0 +1,239 @@
+//! Getting a seat: opening a table, joining one by its code, and the rematch.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::{
+    InviteCode, Session,
+    draft::Draft,
+    store::{Loaded, Lookup, SignedIn},
+    writer::Writer,
+};
+use crate::{
+    catalog::{GameOptions, Offer, Setup},
+    engine::{BotLevel, Seating, Table},
+    error::{Code, Error, Result, refuse},
+    players::TokenHash,
+    request_keys::{self, Answer, RequestKey},
+    work::FutileTries,
+};
+
+/// A table to open, and who sits down as it does.
+pub(super) struct Plan<'a> {
+    pub options: GameOptions,
+    /// How any seats fill that the caller and the bots leave free.
+    pub seating: Seating,
+    pub callers_seat: usize,
+    pub bots: Vec<(usize, BotLevel)>,
+    pub rematch_of: Option<&'a Table>,
+}
+
+#[derive(Clone)]
+pub struct Usher {
+    pub(super) writer: Arc<Writer>,
+    pub(super) offer: Offer,
+    futile_tries: Arc<FutileTries>,
+}
+
+impl Usher {
+    pub(super) fn new(writer: Arc<Writer>, offer: Offer) -> Self {
+        Self {
+            writer,
+            offer,
+            futile_tries: Arc::default(),
+        }
+    }
+
+    pub(super) fn open_table(&self, plan: &Plan, caller: SignedIn) -> Result<Draft> {
+        self.offer.check_switched_on(&plan.options)?;
+        let empty = plan.options.open_table(plan.seating, false)?;
+        let game = empty.rules();
+        let bot_seats = if game.has_bots() {
+            game.seat_count() - 1
+        } else {
+            0
+        };
+        if plan.bots.len() > bot_seats {
+            refuse!(
+                InvalidRequest,
+                "`bots` lists {}; this game seats {bot_seats}",
+                plan.bots.len()
+            );
+        }
+        let is_full = 1 + plan.bots.len() == game.seat_count();
+        let earlier = plan.rematch_of;
+        // A private table stays private, so playing again never puts chips at stake unasked.
+        let stays_private = earlier.is_some() && plan.seating == Seating::Invite;
+        let seating = match is_full && !stays_private {
+            true => Seating::Solo,
+            false => plan.seating,
+        };
+        // Among friends chips could be dumped, and from an easy bot they could be farmed.
+        let can_be_rigged = seating == Seating::Invite
+            || earlier.is_some_and(|table| table.seats().player_ids().count() > 1)
+            || plan.bots.iter().any(|(_, level)| *level == BotLevel::Easy);
+        let ranked = !(can_be_rigged && game.seats_play_each_other());
+
+        let setup = Setup {
+            options: plan.options.clone(),
+            seating,
+            ranked,
+        };
+        let mut draft = self.writer.draft_new(setup, caller)?;
+        draft.seat_caller(Some(plan.callers_seat))?;
+        for &(seat, level) in &plan.bots {
+            draft.seat_bot(seat, level)?;
+        }
+        Ok(draft)
+    }
+
+    pub async fn create(
+        &self,
+        token: TokenHash,
+        key: Option<RequestKey>,
+        options: GameOptions,
+        bots: &[BotLevel],
+    ) -> Result<Answer<Session>> {
+        let bots = (1..).zip(bots.iter().copied()).collect();
+        let plan = Plan {
+            options,
+            seating: Seating::Invite,
+            callers_seat: 0,
+            bots,
+            rematch_of: None,
+        };
+        let prepare =
+            || async { self.open_table(&plan, self.writer.store.load_caller(token).await?) };
+        self.take_seat(token, key, prepare).await
+    }
+
+    pub async fn join(
+        &self,
+        token: TokenHash,
+        key: Option<RequestKey>,
+        code: &InviteCode,
+    ) -> Result<Answer<Session>> {
+        let prepare = || async {
+            let id = sqlx::query_scalar("select id from sessions where invite_code = $1")
+                .bind(&code.0)
+                .fetch_optional(&self.writer.store.db)
+                .await?
+                .ok_or_else(|| code.not_found())?;
+            let mut draft = self.writer.draft(Lookup::session(id).by(token)).await?;
+            // The id opens the replay, which an old code must not.
+            let session_id = (!draft.table().status().is_over()).then_some(id);
+            draft.seat_caller(None).map_err(|refusal| Error {
+                session_id,
+                ..refusal
+            })?;
+            Ok(draft)
+        };
+        self.take_seat(token, key, prepare).await
+    }
+
+    /// Seats the caller at a session's follow-up. If there is none, or it has no seat for them, a
+    /// new one takes its place.
+    pub async fn rematch(
+        &self,
+        id: Uuid,
+        token: TokenHash,
+        key: Option<RequestKey>,
+    ) -> Result<Answer<Session>> {
+        let prepare = || async {
+            let earlier = self
+                .writer
+                .store
+                .load(Lookup::session(id).by(token))
+                .await?;
+            let (seat, table) = (earlier.callers_seat()?, &earlier.session.table);
+            if !table.status().is_over() {
+                refuse!(
+                    SessionNotFinished,
+                    "a rematch follows a session that is over"
+                );
+            }
+            if let Some(rematch_id) = earlier.session.rematch_id {
+                let mut draft = self
+                    .writer
+                    .draft(Lookup::session(rematch_id).by(token))
+                    .await?;
+                if draft.caller_can_play()? || draft.takes_players() {
+                    draft.seat_caller(Some(seat))?;
+                    return Ok(draft);
+                }
+            }
+            let bots = table
+                .seats()
+                .taken()
+                .filter_map(|(number, seat)| Some((number, seat.bot()?)));
+            let plan = Plan {
+                options: GameOptions::of(earlier.session.game, table),
+                seating: table.seating(),
+                callers_seat: seat,
+                bots: bots.collect(),
+                rematch_of: Some(table),
+            };
+            let mut draft = self.open_table(&plan, earlier.caller()?.clone())?;
+            draft.follow_up(&earlier.session);
+            Ok(draft)
+        };
+        self.take_seat(token, key, prepare).await
+    }
+
+    /// The one path, under a key of the player's own.
+    ///
+    /// The commit refuses a key that is in use. So it is looked for only after a refusal, which it
+    /// outranks, and a first request pays for no lookup.
+    pub(super) async fn take_seat<F>(
+        &self,
+        token: TokenHash,
+        key: Option<RequestKey>,
+        prepare: impl Fn() -> F,
+    ) -> Result<Answer<Session>>
+    where
+        F: Future<Output = Result<Draft>>,
+    {
+        let prepare_with_key = || async {
+            let mut draft = prepare().await?;
+            if let Some(key) = key {
+                draft.keep_seating_key(key)?;
+            }
+            Ok(draft)
+        };
+        self.futile_tries.check(token)?;
+        let outcome = self.writer.change(prepare_with_key).await;
+        if let Err(refusal) = &outcome
+            && matches!(
+                refusal.code,
+                Code::TooManySessions | Code::IdempotencyKeyReused
+            )
+        {
+            self.futile_tries.count(token);
+        }
+        let (loaded, replayed) = match (outcome, key) {
+            (Err(refusal), Some(key)) if refusal.code != Code::Unavailable => {
+                (self.find_repeated(token, key).await?.ok_or(refusal)?, true)
+            }
+            (outcome, _) => (outcome?, false),
+        };
+        Ok(Answer {
+            body: loaded.into(),
+            replayed,
+        })
+    }
+
+    async fn find_repeated(&self, token: TokenHash, key: RequestKey) -> Result<Option<Loaded>> {
+        let caller = self.writer.store.load_caller(token).await?;
+        let Some(first) = request_keys::find(&self.writer.store.db, caller.id, key).await? else {
+            return Ok(None);
+        };
+        let events_after = first.version.map(|version| version as u32);
+        let lookup = Lookup {
+            session_id: first.session_id,
+            events_after,
+            ..Lookup::default()
+        };
+        self.writer.store.load(lookup.by(token)).await.map(Some)
+    }
+}
