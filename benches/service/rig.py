@@ -47,12 +47,14 @@ class Server:
         command.append(self.database_url(database))
         return subprocess.check_output(command, input=statements, text=True).strip()
 
-    def start_bench(self, seconds: int, *flags: str) -> subprocess.Popen[str]:
-        command = [self.binary, "bench", "--json", f"--url={self.url}", f"--seconds={seconds}"]
-        return subprocess.Popen([*command, *flags], stdout=subprocess.PIPE, text=True)
+    def start_bench(self, seconds: int, *flags: str, driver: str = "") -> subprocess.Popen[str]:
+        """The load comes from this server's own binary, unless `driver` names another."""
+        command = [os.path.abspath(driver or self.binary), "bench", "--json"]
+        command += [f"--url={self.url}", f"--seconds={seconds}", *flags]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
-    def bench(self, seconds: int, *flags: str) -> Json:
-        return report_of(self.start_bench(seconds, *flags))
+    def bench(self, seconds: int, *flags: str, driver: str = "") -> Json:
+        return report_of(self.start_bench(seconds, *flags, driver=driver))
 
     def metric(self, name: str) -> float:
         with urllib.request.urlopen(f"{self.url}/metrics") as answer:
@@ -62,6 +64,24 @@ class Server:
     def peak_memory_mb(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+    def cpu_seconds(self) -> float:
+        return sum(process_times(self.process.pid)[:2])
+
+    def postgres_cpu_seconds(self) -> float:
+        """Of the private PostgreSQL that this server started, with its backends, live or ended."""
+        postmaster = int((self.folder / "postgres/postmaster.pid").read_text().split()[0])
+        children = subprocess.check_output(["pgrep", "-P", str(postmaster)], text=True).split()
+        return sum(sum(process_times(pid)) for pid in [*map(int, children), postmaster])
+
+
+def process_times(pid: int) -> list[float]:
+    """User and system seconds of a process, then of its ended children. Empty if it is gone."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except (FileNotFoundError, ProcessLookupError):
+        return []
+    return [int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15]]
 
 
 def report_of(bench: subprocess.Popen[str]) -> Json:

@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""This build's throughput as a share of the released build's. Fails if a game's is under 0.95.
+
+Each build starts on an empty PostgreSQL of its own, and one `cardroom bench` drives both. They
+take turns in short rounds, so that the machine's drift falls on both alike. Needs Linux.
+"""
+
+import subprocess
+from dataclasses import dataclass
+from statistics import median
+
+from rig import HERE, Server, arguments, serve
+
+LEAST_RATIO = 0.95
+WARM_UP_SECONDS = 1
+
+
+@dataclass
+class Run:
+    actions_per_second: float
+    # Microseconds of CPU for each action. They depend less on the machine's other work.
+    server_us: float
+    postgres_us: float
+
+
+def released_binary() -> str:
+    build = HERE.parents[1] / "tests/release/build"
+    return subprocess.check_output([build], text=True).strip()
+
+
+def measure(server: Server, driver: str, game: str, seconds: int) -> Run:
+    server_before, postgres_before = server.cpu_seconds(), server.postgres_cpu_seconds()
+    report = server.bench(seconds, f"--games={game}", driver=driver)
+    if not report["actions"]:
+        raise SystemExit(f"{server.binary} answered no action of {game} in {seconds} s")
+    to_us_per_action = 1e6 / report["actions"]
+    return Run(
+        report["actions_per_second"],
+        (server.cpu_seconds() - server_before) * to_us_per_action,
+        (server.postgres_cpu_seconds() - postgres_before) * to_us_per_action,
+    )
+
+
+def ratios_of(pairs: list[tuple[Run, Run]]) -> list[float]:
+    return [new.actions_per_second / released.actions_per_second for released, new in pairs]
+
+
+def summarise(game: str, pairs: list[tuple[Run, Run]]) -> None:
+    ratios = ratios_of(pairs)
+    spread = f"rounds from {min(ratios):.2f} to {max(ratios):.2f}"
+    print(f"\n{game}: new / released is {median(ratios):.3f} ({spread})")
+    print(f"  {'median':<10}{'actions/s':>11}{'server µs/action':>19}{'PostgreSQL µs/action':>23}")
+    for build, runs in zip(["released", "new"], zip(*pairs)):
+        rate = median(run.actions_per_second for run in runs)
+        server_us = median(run.server_us for run in runs)
+        postgres_us = median(run.postgres_us for run in runs)
+        print(f"  {build:<10}{rate:>11.0f}{server_us:>19.0f}{postgres_us:>23.0f}")
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.set_defaults(rounds=12, seconds=3)
+    parser.add_argument("--released", help="the released binary; default: tests/release/build's")
+    parser.add_argument("--driver", help="the binary whose `bench` runs; default: the released one")
+    parser.add_argument("--games", default="memory,dou_dizhu,san_gong", help="with commas between")
+    args = parser.parse_args()
+    if args.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    released_path = args.released or released_binary()
+    driver = args.driver or released_path
+    pairs: dict[str, list[tuple[Run, Run]]] = {game: [] for game in args.games.split(",")}
+
+    with serve(released_path) as released, serve(args.binary) as new:
+        for game in pairs:
+            for server in (released, new):
+                server.bench(WARM_UP_SECONDS, f"--games={game}", driver=driver)
+        for number in range(1, args.rounds + 1):
+            # Whoever goes second shares the machine with the first one's vacuum and checkpoint.
+            order = 1 if number % 2 else -1
+            for game, runs in pairs.items():
+                turns = [measure(s, driver, game, args.seconds) for s in (released, new)[::order]]
+                of_released, of_new = turns[::order]
+                runs.append((of_released, of_new))
+            latest = ", ".join(f"{game} {ratios_of(runs)[-1]:.2f}" for game, runs in pairs.items())
+            print(f"round {number}: {latest}", flush=True)
+
+    for game, runs in pairs.items():
+        summarise(game, runs)
+    slow = [game for game, runs in pairs.items() if median(ratios_of(runs)) < LEAST_RATIO]
+    if slow:
+        raise SystemExit(f"under {LEAST_RATIO} of the released build: {', '.join(slow)}")
+
+
+if __name__ == "__main__":
+    main()
