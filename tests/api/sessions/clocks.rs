@@ -1,7 +1,5 @@
 //! Every timer. Tests move a deadline in the database, or shorten the clock, and never sit it out.
 
-use std::time::Duration;
-
 use chrono::TimeDelta;
 use serde_json::{Value, json};
 
@@ -12,11 +10,11 @@ use super::{
         action::{autoplay, bet, bet_in_round, flip, leave, pass, ready},
         each, list, number, on_turn, options, story, time,
     },
-    ledger, move_deadlines, run_out_clock, sources, start_server, start_server_on, wallet,
+    ledger, lock, move_deadlines, run_out_clock, sources, start_server, start_server_on, wallet,
 };
 use crate::{
     harness::{Server, eventually},
-    players::{execute, race, select},
+    players::{execute, select},
 };
 
 /// The time that the last event of an answer left on the clock.
@@ -343,32 +341,109 @@ async fn tables_that_everyone_walked_away_from_settle_after_all_instances_were_d
     assert_audit_is_clean(&server).await;
 }
 
-#[tokio::test]
-async fn a_move_racing_its_timeout_has_one_winner() {
-    const RACES: usize = 12;
-    let server = start_server().await;
-    let other = server.second_instance().await;
-    let (prompt, late) = (server.guest().await, server.guest().await);
-    let mut tables = Vec::new();
-    for _ in 0..RACES {
-        let table = Table::create(&prompt, options::san_gong(2)).await;
-        tables.push(table.invite(&late).await.via(&other));
-        table.act(pass()).await;
-    }
-    move_deadlines(&server, "true", "now() + interval '700 ms'").await;
-    let bet_at_the_bell = async |n: usize| {
-        tokio::time::sleep(Duration::from_millis(670 + 5 * n as u64)).await;
-        tables[n].try_act(bet_in_round(10, 1)).await
-    };
-    for (table, reply) in tables.iter().zip(race(RACES, bet_at_the_bell).await) {
-        let after = table.since(3).await;
-        assert_eq!(after["version"], 4);
-        if reply.status == 200 {
-            assert_eq!(story(&after), "bet_placed shown shown settled");
-        } else {
-            reply.problem(409, "wrong_phase");
-            assert_eq!(story(&after), "timed_out sat_out shown");
+const RUN_ALONE: &str = "cardroom_requests_run_alone_total";
+const CONFLICTS: &str = "cardroom_session_conflicts_total";
+const CLOCK_FAILURES: &str = "cardroom_clock_failures_total";
+
+/// A counter summed over two instances, since either may be the one that enforces a deadline.
+struct Counter<'a> {
+    servers: [&'a Server; 2],
+    name: &'static str,
+    before: f64,
+}
+
+impl<'a> Counter<'a> {
+    async fn from_now(servers: [&'a Server; 2], name: &'static str) -> Self {
+        let before = servers[0].metric(name).await + servers[1].metric(name).await;
+        Self {
+            servers,
+            name,
+            before,
         }
     }
+
+    async fn has_risen(&self) -> bool {
+        Self::from_now(self.servers, self.name).await.before > self.before
+    }
+
+    async fn rises(&self) {
+        let risen = async || self.has_risen().await.then_some(());
+        eventually(&format!("{} rises", self.name), risen).await;
+    }
+}
+
+fn wallet_row(table: &Table) -> String {
+    format!("wallets where player_id = '{}'", table.player.id)
+}
+
+// The next two tests stage a race. The loser reads the session, and its commit then waits for a
+// wallet that the test has locked, until the winner has committed. On a very slow machine the loser
+// may give up waiting first. Then there was no race, and it is staged again.
+
+#[tokio::test]
+async fn a_move_that_loses_the_race_with_its_timeout_is_refused() {
+    let server = start_server().await;
+    let other = server.second_instance().await;
+    let race = async || {
+        let party = Party::invited(&server, options::san_gong(2), 2).await;
+        let late = party[1].via(&other);
+        let version = number(&party[0].act(pass()).await["version"]);
+        let held_up = Counter::from_now([&server, &other], RUN_ALONE).await;
+        let conflicts = Counter::from_now([&server, &other], CONFLICTS).await;
+
+        let wallet_lock = lock(&server, &wallet_row(&late)).await;
+        let overtake = async {
+            held_up.rises().await;
+            run_out_clock(&server, &party[0]).await;
+            wallet_lock.rollback().await.unwrap();
+        };
+        let (reply, ()) = tokio::join!(late.try_act(bet_in_round(10, 1)), overtake);
+
+        assert_eq!(story(&late.since(version).await), "timed_out sat_out shown");
+        assert_eq!(wallet(&late.player).await, (1000, 0));
+        if reply.code() == "unavailable" {
+            return None;
+        }
+        reply.problem(409, "wrong_phase");
+        assert!(conflicts.has_risen().await, "the bet met no other commit");
+        Some(())
+    };
+    eventually("a bet has lost a race", race).await;
+    assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_timeout_that_loses_the_race_with_a_move_does_nothing() {
+    let server = start_server().await;
+    let other = server.second_instance().await;
+    let race = async || {
+        let party = Party::matched(&server, options::dou_dizhu(), 3).await;
+        let late = party[2].via(&other);
+        party[0].act(ready()).await;
+        party[1].act(ready()).await;
+        let held_up = Counter::from_now([&server, &other], RUN_ALONE).await;
+        let conflicts = Counter::from_now([&server, &other], CONFLICTS).await;
+        let failures = Counter::from_now([&server, &other], CLOCK_FAILURES).await;
+
+        // The timeout would refund the buy-in, so it needs the wallet. `ready` does not.
+        let wallet_lock = lock(&server, &wallet_row(&late)).await;
+        move_deadlines(&server, &format!("id = '{}'", late.id), "now()").await;
+        held_up.rises().await;
+        let dealt = late.act(ready()).await;
+        wallet_lock.rollback().await.unwrap();
+        let is_decided =
+            async || (conflicts.has_risen().await || failures.has_risen().await).then_some(());
+        eventually("the timeout has lost or given up", is_decided).await;
+
+        // It tries again at once. Another session's timeout gives it the time to do any harm.
+        let witness = Table::of_guest(&server, options::memory(2, 2)).await;
+        run_out_clock(&server, &witness).await;
+        let after = late.view().await;
+        assert_eq!(after["dou_dizhu"]["phase"], "bidding");
+        assert_eq!(after["version"], dealt["version"]);
+        assert_eq!(wallet(&late.player).await, (520, 480));
+        conflicts.has_risen().await.then_some(())
+    };
+    eventually("a timeout has lost a race", race).await;
     assert_audit_is_clean(&server).await;
 }

@@ -2,14 +2,19 @@
 
 use std::{
     net::SocketAddr,
-    sync::{Arc, Mutex},
-    time::Duration,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
+use serde_json::Value;
 use tokio::{
     io::{self, AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
+    sync::watch,
 };
+use uuid::Uuid;
 
 use super::{
     client::{
@@ -21,14 +26,20 @@ use super::{
 };
 use crate::harness::Database;
 
-const NOTIFICATION_CHANNEL: &[u8] = b"cardroom_sessions";
+/// Each lane connects and prepares its statement at its first use. Up to four lanes take turns.
+const WARM_UP_TURNS: usize = 8;
+const MEASURED_TURNS: usize = 12;
 
-/// A connection, and what it wrote.
-type Sent = (SocketAddr, Vec<u8>);
-
-/// Keeps each write to PostgreSQL. The driver writes once a round trip.
+/// Stands between the server and PostgreSQL. The driver writes once a round trip.
+///
+/// During a measurement it counts the writes that carry the session's id, and holds all others
+/// back. So the background's work cannot add to the count, and an action that needs any other
+/// round trip gets no answer from the database and fails.
 #[derive(Clone, Default)]
-struct Tap(Arc<Mutex<Vec<Sent>>>);
+struct Tap {
+    measured: watch::Sender<Option<Uuid>>,
+    round_trips: Arc<AtomicUsize>,
+}
 
 impl Tap {
     async fn listen(self, listener: TcpListener, upstream: SocketAddr) {
@@ -38,7 +49,6 @@ impl Tap {
     }
 
     async fn carry(self, mut client: TcpStream, upstream: SocketAddr) -> io::Result<()> {
-        let connection = client.peer_addr()?;
         let mut database = TcpStream::connect(upstream).await?;
         client.set_nodelay(true)?;
         let (mut from_client, mut to_client) = client.split();
@@ -46,10 +56,7 @@ impl Tap {
         let requests = async {
             let mut buffer = vec![0; 64 * 1024];
             while let length @ 1.. = from_client.read(&mut buffer).await? {
-                self.0
-                    .lock()
-                    .unwrap()
-                    .push((connection, buffer[..length].into()));
+                self.admit(&buffer[..length]).await;
                 to_database.write_all(&buffer[..length]).await?;
             }
             Ok(0)
@@ -57,21 +64,21 @@ impl Tap {
         tokio::try_join!(requests, io::copy(&mut from_database, &mut to_client)).map(drop)
     }
 
-    /// The round trips during `request`, but for the notification, which nobody waits for.
-    async fn count(&self, request: impl Future) -> usize {
-        // Lets the previous notification go by.
-        tokio::time::sleep(Duration::from_millis(20)).await;
-        self.0.lock().unwrap().clear();
-        request.await;
-        let (mut count, mut notifying) = (0, None);
-        for (connection, bytes) in self.0.lock().unwrap().iter() {
-            let mut windows = bytes.windows(NOTIFICATION_CHANNEL.len());
-            if windows.any(|window| window == NOTIFICATION_CHANNEL) {
-                notifying = Some(connection);
-            }
-            count += usize::from(notifying != Some(connection));
+    async fn admit(&self, write: &[u8]) {
+        let carries = |id: Uuid| write.windows(16).any(|bytes| bytes == id.as_bytes());
+        let mut measured = self.measured.subscribe();
+        let admitted = measured.wait_for(|session| session.is_none_or(carries));
+        if admitted.await.unwrap().is_some() {
+            self.round_trips.fetch_add(1, Relaxed);
         }
-        count
+    }
+
+    async fn round_trips_of(&self, table: &Table, action: Value) -> usize {
+        self.measured.send_replace(Some(table.id.parse().unwrap()));
+        let reply = table.try_act(action).await;
+        self.measured.send_replace(None);
+        assert_eq!(reply.status, 200, "another round trip? {reply:?}");
+        self.round_trips.swap(0, Relaxed)
     }
 }
 
@@ -91,14 +98,19 @@ async fn an_action_that_moves_no_chips_costs_two_round_trips() {
     let memory = Table::of_guest(&server, options::memory(8, 8)).await;
     let party = Party::matched(&server, options::dou_dizhu(), 3).await;
     let [_, peasant, _] = party.crown().await;
-    let (mut alone, mut shared) = (Vec::new(), Vec::new());
-    for turn in 0..12 {
-        let key = turn.to_string();
-        alone.push(tap.count(memory.with_key(&key).act(flip(turn))).await);
-        let toggle = autoplay(turn % 2 == 0);
-        shared.push(tap.count(party[peasant].with_key(&key).act(toggle)).await);
+    for turn in 0..WARM_UP_TURNS + MEASURED_TURNS {
+        let moves = [
+            (&memory, flip(turn)),
+            (&party[peasant], autoplay(turn % 2 == 0)),
+        ];
+        for (table, action) in moves {
+            let table = table.with_key(&turn.to_string());
+            if turn < WARM_UP_TURNS {
+                table.act(action).await;
+            } else {
+                let round_trips = tap.round_trips_of(&table, action.clone()).await;
+                assert_eq!(round_trips, 2, "{action} in turn {turn}");
+            }
+        }
     }
-    // The instance's background chores can only add to a count.
-    assert_eq!(alone.iter().min(), Some(&2), "{alone:?}");
-    assert_eq!(shared.iter().min(), Some(&2), "{shared:?}");
 }

@@ -8,7 +8,7 @@ use super::{
     client::{
         Party, Socket, Table,
         action::{leave, pass, play},
-        is_my_turn, is_over, list, number, options, text,
+        is_over, list, number, on_turn, options, text,
     },
     start_server,
 };
@@ -22,7 +22,8 @@ struct Sight {
     body: Value,
 }
 
-/// Plays to the end, and keeps all that the players and a spectator could get before it.
+/// Plays to the end, and keeps all that the players and a spectator could get before it. Each
+/// of them reads the session before every move, and tries the other routes before every fifth.
 async fn eavesdrop(server: &Server, party: &Party) -> Vec<Sight> {
     let mut viewers = party.to_vec();
     viewers.push(party[0].seen_by(&server.guest().await));
@@ -32,26 +33,28 @@ async fn eavesdrop(server: &Server, party: &Party) -> Vec<Sight> {
     }
     let mut answers = Vec::new();
     let mut sights = Vec::new();
-    for (turn, viewer) in viewers.iter().cycle().enumerate() {
-        let session = viewer.view().await;
+    let mut session = party[0].view().await;
+    for turn in 0.. {
         if is_over(&session) {
             break;
         }
-        // Seven is prime to the number of viewers, so each has its turn at these.
-        if turn % 7 == 0 {
-            let others = [
-                viewer.get("?after_version=0").await,
-                viewer.get("/hints").await,
-                viewer.get("/replay").await,
-                viewer.player.get("/v1/me/sessions").await,
-                viewer.try_act_at(9999, pass()).await,
-            ];
-            sights.extend(others.map(|reply| Sight::of(&session, reply.json)));
+        for viewer in &viewers {
+            let own = viewer.view().await;
+            if turn % 5 == 0 {
+                let others = [
+                    viewer.since(0).await,
+                    viewer.player.get("/v1/me/sessions").await.expect(200),
+                    viewer.get("/hints").await.json,
+                    viewer.get("/replay").await.json,
+                    viewer.try_act_at(9999, pass()).await.json,
+                ];
+                sights.extend(others.map(|body| Sight::of(&own, body)));
+            }
+            answers.push(own);
         }
-        if is_my_turn(&session) {
-            answers.push(viewer.act(viewer.choose(&session).await).await);
-        }
-        answers.push(session);
+        let mover = &party[on_turn(&session)];
+        session = mover.act(mover.choose(&session).await).await;
+        answers.push(session.clone());
     }
     let last = party[0].version().await;
     for mut socket in sockets {
@@ -79,6 +82,29 @@ impl Sight {
             number(&event["version"]) <= self.version && !is_private
         })
     }
+
+    /// The cards of `replay` that this viewer had no right to by then.
+    fn hidden_cards<'a>(&self, replay: &'a Value) -> BTreeSet<&'a str> {
+        let known = self.known(replay).flat_map(cards_in).collect();
+        &cards_in(&replay["session"]["events"]) - &known
+    }
+}
+
+/// A check of secrecy passes on nothing at all. So each player, and the spectator, must have had a
+/// sight that put it to the test.
+#[track_caller]
+fn assert_each_viewer_saw(
+    what: &str,
+    party: &Party,
+    sights: &[Sight],
+    is_it: impl Fn(&Sight) -> bool,
+) {
+    for seat in (0..party.len()).map(Value::from).chain([Value::Null]) {
+        let saw = sights
+            .iter()
+            .any(|sight| sight.seat == seat && is_it(sight));
+        assert!(saw, "seat {seat} never saw {what}");
+    }
 }
 
 /// Every card that is named anywhere in `value`, in a list or in a sentence.
@@ -100,16 +126,20 @@ fn cards_in(value: &Value) -> BTreeSet<&str> {
 /// `open_rounds` says how many rounds were over at a sight.
 async fn assert_no_leak(
     server: &Server,
+    party: &Party,
     sights: &[Sight],
     replay: &Value,
     open_rounds: impl Fn(&Sight) -> usize,
 ) {
     let secret = select(server, "select encode(secret, 'hex') from sessions").await;
-    assert!(sights.iter().any(|sight| sight.seat.is_null()));
+    let live_rounds = |sight: &Sight| &list(&replay["rounds"])[open_rounds(sight)..];
+    assert_each_viewer_saw("a live round", party, sights, |sight| {
+        !live_rounds(sight).is_empty()
+    });
     for sight in sights {
         let body = sight.body.to_string();
         assert!(!body.contains(text(&secret)), "the secret is in {body}");
-        for round in &list(&replay["rounds"])[open_rounds(sight)..] {
+        for round in live_rounds(sight) {
             let seed = text(&round["server_seed"]);
             assert!(!body.contains(seed), "a live seed is in {body}");
         }
@@ -124,8 +154,14 @@ async fn dou_dizhu_shows_each_viewer_only_their_own_and_the_open_cards() {
     let server = start_server().await;
     let party = Party::invited(&server, options::private_dou_dizhu(), 3).await;
     let sights = eavesdrop(&server, &party).await;
-    assert!(sights.iter().any(|sight| cards_in(&sight.body).len() >= 17));
-    assert_no_leak(&server, &sights, &party[0].replay().await, |_| 0).await;
+    let replay = party[0].replay().await;
+    assert_each_viewer_saw("the deal", &party, &sights, |sight| {
+        let held = if sight.seat.is_null() { 0 } else { 17 };
+        sight.body["dou_dizhu"]["phase"] == "bidding"
+            && cards_in(&sight.body).len() == held
+            && sight.hidden_cards(&replay).len() == 54 - held
+    });
+    assert_no_leak(&server, &party, &sights, &replay, |_| 0).await;
 }
 
 #[tokio::test]
@@ -136,7 +172,21 @@ async fn san_gong_shows_no_card_or_seed_of_a_round_until_it_is_settled() {
     let replay = party[0].replay().await;
     let is_dealers_hand = |event: &&Value| event["type"] == "shown" && event["seat"].is_null();
     let settled = |sight: &Sight| sight.known(&replay).filter(is_dealers_hand).count();
-    assert_no_leak(&server, &sights, &replay, settled).await;
+    assert_each_viewer_saw("a bet between two deals", &party, &sights, |sight| {
+        let bets = sight.body.pointer("/san_gong/bets").map_or(&[][..], list);
+        !bets.is_empty()
+            && !cards_in(&sight.body).is_empty()
+            && !sight.hidden_cards(&replay).is_empty()
+    });
+    assert_no_leak(&server, &party, &sights, &replay, settled).await;
+}
+
+/// The board in a Session, or in a page of history.
+fn memory_cards(sight: &Sight) -> impl Iterator<Item = &Value> {
+    let places = ["/memory/cards", "/items/0/memory/cards"].into_iter();
+    places
+        .filter_map(|place| sight.body.pointer(place))
+        .flat_map(list)
 }
 
 #[tokio::test]
@@ -144,11 +194,12 @@ async fn memory_shows_no_symbol_of_a_hidden_card() {
     let server = start_server().await;
     let party = Party::invited(&server, options::memory(4, 4), 1).await;
     let sights = eavesdrop(&server, &party).await;
-    assert_no_leak(&server, &sights, &party[0].replay().await, |_| 0).await;
-    let boards = sights
-        .iter()
-        .filter_map(|sight| sight.body.pointer("/memory/cards"));
-    for card in boards.flat_map(list) {
+    assert_no_leak(&server, &party, &sights, &party[0].replay().await, |_| 0).await;
+    assert_each_viewer_saw("a board in play", &party, &sights, |sight| {
+        let holds = |state| memory_cards(sight).any(|card| card["state"] == state);
+        holds("hidden") && holds("up") && holds("matched")
+    });
+    for card in sights.iter().flat_map(memory_cards) {
         assert_eq!(card["state"] == "hidden", card.get("symbol").is_none());
     }
 }
