@@ -7,7 +7,7 @@ use reqwest::{
 };
 use serde_json::Value;
 
-use super::{PATIENCE, Server};
+use super::{Build, PATIENCE, Server};
 
 #[derive(Clone)]
 pub struct Client {
@@ -16,6 +16,7 @@ pub struct Client {
     /// Empty unless signed in.
     pub token: String,
     url: String,
+    build: Build,
     headers: Vec<(String, String)>,
     http: reqwest::Client,
 }
@@ -33,6 +34,7 @@ impl Client {
             id: String::new(),
             token: String::new(),
             url: url.to_owned(),
+            build: Build::New,
             headers: Vec::new(),
             http: http.build().unwrap(),
         }
@@ -67,7 +69,10 @@ impl Client {
 
     /// The same player on another instance, or on a restarted one.
     pub fn via(&self, server: &Server) -> Self {
-        self.at(&server.url)
+        Self {
+            build: server.build,
+            ..self.at(&server.url)
+        }
     }
 
     pub fn at(&self, url: &str) -> Self {
@@ -131,7 +136,10 @@ impl Client {
             text,
             json,
         };
-        reply.check_conventions();
+        // Some conventions are younger than the release.
+        if self.build == Build::New {
+            reply.check_conventions();
+        }
         Ok(reply)
     }
 }

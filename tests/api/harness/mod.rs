@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 pub use client::{Client, Reply};
 pub use cluster::{Cluster, postmaster, reachable_folder};
 pub use database::Database;
-pub use process::{Finished, Process, cardroom, cardroom_after};
+pub use process::{Build, Finished, Process, cardroom, cardroom_after};
 pub use proxy::{Link, Proxy, Upstream};
 use serde_json::json;
 use sqlx::{AssertSqlSafe, PgPool, PgTransaction};
@@ -32,6 +32,7 @@ pub struct Server {
     pub url: String,
     pub process: Process,
     pub database: Database,
+    pub build: Build,
     settings: Vec<(String, String)>,
 }
 
@@ -47,6 +48,10 @@ impl Server {
     }
 
     pub async fn start_on(database: &Database, settings: &[(&str, &str)]) -> Self {
+        Self::start_build(Build::New, database, settings).await
+    }
+
+    pub async fn start_build(build: Build, database: &Database, settings: &[(&str, &str)]) -> Self {
         let defaults = [
             ("DATABASE_URL", database.url()),
             ("CARDROOM_RATE_LIMITS", "off"),
@@ -55,23 +60,24 @@ impl Server {
         let settings = settings
             .map(|&(name, value)| (name.into(), value.into()))
             .collect();
-        Self::launch(database.clone(), settings).await
+        Self::launch(build, database.clone(), settings).await
     }
 
-    async fn launch(database: Database, settings: Vec<(String, String)>) -> Self {
-        let mut process = Process::spawn(cardroom().envs(settings.clone()));
+    async fn launch(build: Build, database: Database, settings: Vec<(String, String)>) -> Self {
+        let mut process = Process::spawn(build.command().envs(settings.clone()));
         let url = process.serving_url().await;
         Self {
             url,
             process,
             database,
+            build,
             settings,
         }
     }
 
-    /// Another instance with the same database and settings.
+    /// Another instance with the same build, database and settings.
     pub async fn second_instance(&self) -> Self {
-        Self::launch(self.database.clone(), self.settings.clone()).await
+        Self::launch(self.build, self.database.clone(), self.settings.clone()).await
     }
 
     /// `kill -9`.
@@ -119,14 +125,14 @@ impl Server {
 
     /// Runs another `cardroom` command to its end, with this instance's settings.
     pub async fn run(&self, args: &[&str]) -> process::Finished {
-        Process::spawn(cardroom().envs(self.settings.clone()).args(args))
+        Process::spawn(self.build.command().envs(self.settings.clone()).args(args))
             .finish()
             .await
     }
 
     /// A client with no token.
     pub fn anonymous(&self) -> Client {
-        Client::new(&self.url)
+        Client::new(&self.url).via(self)
     }
 
     /// A client signed in as a new guest.

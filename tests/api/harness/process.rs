@@ -31,9 +31,36 @@ pub fn cardroom() -> Command {
 /// The same after a shell command, such as `ulimit`.
 pub fn cardroom_after(preparation: &str) -> Command {
     let binary = std::env::var("CARDROOM").unwrap_or(env!("CARGO_BIN_EXE_cardroom").into());
+    command_for(&binary, preparation)
+}
+
+/// Which `cardroom` a server runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Build {
+    New,
+    /// The one that `CARDROOM_RELEASED` names.
+    Released,
+}
+
+impl Build {
+    pub(super) fn command(self) -> Command {
+        match self {
+            Self::New => cardroom(),
+            Self::Released => {
+                let binary = std::env::var("CARDROOM_RELEASED");
+                command_for(
+                    &binary.expect("tests/release/run sets CARDROOM_RELEASED"),
+                    ":",
+                )
+            }
+        }
+    }
+}
+
+fn command_for(binary: &str, preparation: &str) -> Command {
     let script = format!("{preparation}{DIE_WITH_PARENT}");
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", &script, "sh", &binary]);
+    command.args(["-c", &script, "sh", binary]);
     command
         .env_clear()
         .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));

@@ -78,7 +78,7 @@ async fn restore(release: &Path, deadline: &str) -> Database {
 }
 
 /// A later release may add fields, but must keep every old one as it was.
-fn assert_keeps(served: &Value, saved: &Value, path: &str) {
+pub fn assert_keeps(served: &Value, saved: &Value, path: &str) {
     match saved {
         Value::Object(fields) => {
             let is_lasting =

@@ -21,6 +21,7 @@ mod offered_games;
 mod races;
 mod real_clients;
 mod refusals;
+mod release;
 mod rematch;
 mod replays;
 mod round_trips;
