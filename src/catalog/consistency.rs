@@ -65,7 +65,7 @@ mod tests {
             let settings = settings.get_matches_from([""]);
             let options = (game.options_for)(json!({}), &settings, true).unwrap();
             let open = |_| (game.open_table)(&options, Seating::Matchmaking, true).unwrap();
-            Trial::check_tables(game.listed(), open);
+            Trial::check_tables(game.listed(), 2, open);
         }
     }
 

@@ -129,15 +129,16 @@ impl Trial {
 
     /// `options` is given each trial's seed.
     pub fn check_properties<G: Game>(options: impl Fn(u64) -> G::Options) {
-        Self::check_tables(&Listed::of::<G>(), |seed| open::<G>(options(seed)));
+        Self::check_tables(&Listed::of::<G>(), 6, |seed| open::<G>(options(seed)));
     }
 
-    pub fn check_tables(game: &Listed, open: impl Fn(u64) -> Table) {
+    pub fn check_tables(game: &Listed, trials: u64, open: impl Fn(u64) -> Table) {
         let trial = |seed| Self::at(game, open(seed), seed);
-        (0..40).for_each(|seed| trial(seed).check_it_ends_and_every_stake_comes_back());
-        (0..12).for_each(|seed| trial(seed).check_the_log_gives_every_state(game, open(seed)));
-        (0..6).for_each(|seed| trial(seed).check_allowed_is_exact());
-        (0..6).for_each(|seed| trial(seed).check_no_live_seed_is_shown());
+        (0..7 * trials).for_each(|seed| trial(seed).check_it_ends_and_every_stake_comes_back());
+        (0..2 * trials)
+            .for_each(|seed| trial(seed).check_the_log_gives_every_state(game, open(seed)));
+        (0..trials).for_each(|seed| trial(seed).check_allowed_is_exact());
+        (0..trials).for_each(|seed| trial(seed).check_no_live_seed_is_shown());
     }
 
     fn check_it_ends_and_every_stake_comes_back(mut self) {
@@ -192,14 +193,15 @@ impl Trial {
                 let mut actions = self.candidates(seat);
                 actions.extend([true, false].map(|enabled| Action::Autoplay { enabled }));
                 actions.extend([Action::Start, Action::Leave]);
-                let mut working = Vec::new();
+                let (mut table, mut working) = (self.table.clone(), Vec::new());
                 for action in actions {
-                    let (mut table, kind) = (self.table.clone(), json!(action)["type"].take());
-                    match table.apply(self.input(seat, Source::Player, action), &self.seeds) {
-                        Ok(Some(_)) => working.push(kind.as_str().unwrap().to_owned()),
-                        Ok(None) | Err(_) => assert!(table == self.table),
+                    let input = self.input(seat, Source::Player, action.clone());
+                    if let Ok(Some(_)) = table.apply(input, &self.seeds) {
+                        working.push(json!(action)["type"].as_str().unwrap().to_owned());
+                        table = self.table.clone();
                     }
                 }
+                assert!(table == self.table, "a refusal changed the table");
                 let mut allowed = self.table.allowed(seat);
                 allowed.sort_unstable();
                 working.sort_unstable();

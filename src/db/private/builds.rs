@@ -2,7 +2,7 @@
 
 use std::env::consts::{ARCH, OS};
 
-use super::programs::FETCHED_MAJOR;
+use super::FETCHED_MAJOR;
 
 const REPOSITORY: &str = "https://repo.maven.apache.org/maven2/io/zonky/test/postgres";
 /// The newest that is published for every platform below. Change it and the digests together.

@@ -27,6 +27,8 @@ use sqlx::{
 
 use crate::settings::DatabaseSettings;
 
+/// The major version that is fetched where none is installed.
+const FETCHED_MAJOR: u32 = 17;
 const CLUSTER: &str = "postgres";
 const USER: &str = "cardroom";
 /// With no TCP socket, the port only names the socket file.

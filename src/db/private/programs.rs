@@ -7,10 +7,9 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::account::Account;
+use super::{FETCHED_MAJOR, account::Account};
 
 const OLDEST_MAJOR: u32 = 14;
-pub const FETCHED_MAJOR: u32 = 17;
 /// Each entry of these folders may be an installation: Debian's, Homebrew's and Red Hat's.
 const INSTALL_ROOTS: [&str; 5] = [
     "/usr/lib/postgresql",

@@ -112,6 +112,35 @@ async fn each_kind_of_damage_is_named() {
     assert_audit_is_clean(&server).await;
 }
 
+/// A call that lacks its `cardroom.` would silently run the function that release 0.1 left behind.
+#[tokio::test]
+async fn nothing_calls_a_function_that_a_migration_holds() {
+    let (server, operator) = operated_server(&[("CARDROOM_TURN_SECONDS", "600")]).await;
+    let released = "select string_agg(oid::regprocedure::text, ', ') from pg_proc
+        where pronamespace = 'public'::regnamespace and not starts_with(proname, 'cardroom.')
+            and prorettype <> 'trigger'::regtype and proname <> 'visible_username_key'";
+    let released = select(&server, released).await;
+    execute(
+        &server,
+        &format!("drop function {}", released.as_str().unwrap()),
+    )
+    .await;
+
+    play_a_little_of_everything(&server).await;
+
+    let ann = server.guest().await;
+    finish_dou_dizhu(&ann).await;
+    assert_eq!(statistics(&ann).await["dou_dizhu"]["played"], 1);
+    let board = "/v1/leaderboards/dou_dizhu_rating?limit=1&around=me";
+    assert_eq!(ann.get(board).await.expect(200)["total"], 2);
+    operator
+        .post(&admin_path(&ann, "/ban"), json!({}))
+        .await
+        .expect(200);
+    execute(&server, "select cardroom.fold_rank_changes(1000)").await;
+    assert_audit_is_clean(&server).await;
+}
+
 #[tokio::test]
 async fn widespread_damage_is_counted_but_not_all_printed() {
     let server = Server::start().await;

@@ -53,7 +53,7 @@ pub async fn me(player: &Client) -> Value {
     player.get("/v1/me").await.expect(200)
 }
 
-async fn statistics(player: &Client) -> Value {
+pub async fn statistics(player: &Client) -> Value {
     let profile = player
         .with_token("")
         .get(&format!("/v1/players/{}", player.id))

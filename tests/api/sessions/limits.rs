@@ -123,12 +123,9 @@ async fn a_nearly_full_log_takes_only_the_moves_that_end_its_game() {
 async fn a_session_of_a_newer_release_gets_503_and_is_left_alone() {
     let server = start_server().await;
     let mut tables = Vec::new();
-    for column in ["rules_version", "state_format"] {
+    for change in ["rules_version = 999", "state_format = 2", "game = 'poker'"] {
         let table = Table::of_guest(&server, options::san_gong(1)).await;
-        let sql = format!(
-            "update sessions set {column} = 999 where id = '{}'",
-            table.id
-        );
+        let sql = format!("update sessions set {change} where id = '{}'", table.id);
         execute(&server, &sql).await;
         tables.push(table);
     }
@@ -149,7 +146,7 @@ async fn a_session_of_a_newer_release_gets_503_and_is_left_alone() {
     }
     move_deadlines(&server, "true", "now()").await;
     let failed =
-        async || (server.metric("cardroom_clock_failures_total").await >= 2.0).then_some(());
-    eventually("the clocks have tried both", failed).await;
+        async || (server.metric("cardroom_clock_failures_total").await >= 3.0).then_some(());
+    eventually("the clocks have tried each", failed).await;
     assert_eq!(fingerprint(&server).await, before);
 }

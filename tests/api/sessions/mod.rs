@@ -8,6 +8,8 @@ mod clocks;
 mod compatibility;
 mod damage;
 mod dou_dizhu;
+#[cfg(feature = "example-game")]
+mod example_game;
 mod fair_shares;
 mod history;
 mod idempotency;

@@ -283,3 +283,34 @@ async fn verify_takes_a_replay_however_it_was_saved_and_refuses_other_files() {
         assert!(verdict.stderr.contains(named), "{verdict:?}");
     }
 }
+
+#[tokio::test]
+async fn verify_ignores_a_field_only_at_its_own_path() {
+    let server = start_server().await;
+    let table = Table::of_guest(&server, options::memory(2, 2)).await;
+    table.play_out().await;
+    let mut replay = table.replay().await;
+    replay["session"]["seats"][0]["name"] = "Renamed".into();
+    replay["session"]
+        .as_object_mut()
+        .unwrap()
+        .remove("server_time");
+    assert_verifies(&replay).await;
+
+    let elsewhere = [
+        ("/session", "name"),
+        ("/session/memory", "server_time"),
+        ("/session/memory/cards/0", "deleted"),
+        ("/session/events/0", "name"),
+        ("/session/seats/0", "server_time"),
+    ];
+    for (pointer, field) in elsewhere {
+        let mut forged = replay.clone();
+        forged.pointer_mut(pointer).unwrap()[field] = "forged".into();
+        let verdict = verify(forged.to_string()).await;
+        assert!(
+            verdict.code == Some(1) && verdict.stderr.contains(&format!(".{field}: ")),
+            "{pointer}: {verdict:?}"
+        );
+    }
+}

@@ -39,11 +39,11 @@ const BLOCK_PER_RANK: i32 = 60;
 /// How many standard deviations above the mean a hand is, with or without the kitty.
 pub fn strength(hand: Ranks) -> f32 {
     const SPLIT_SHARE: f32 = 0.7;
-    const HIGH_CARDS_SHARE: f32 = 0.42;
+    const TOP_RANKS_SHARE: f32 = 0.42;
     const DEVIATION: f32 = 146.0;
     let mean = if hand.len() > 17 { -27.0 } else { -120.0 };
     let by_split = (Split::best(hand).worth as f32 - mean) / DEVIATION;
-    SPLIT_SHARE * by_split + HIGH_CARDS_SHARE * easy::strength(hand)
+    SPLIT_SHARE * by_split + TOP_RANKS_SHARE * easy::strength(hand)
 }
 
 pub fn choose(view: &Knowledge) -> Turn {

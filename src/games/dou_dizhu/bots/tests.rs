@@ -278,11 +278,13 @@ fn medium_wins_most_games_against_easy() {
     assert!(wins / 200.0 > 0.65, "{wins} of 200");
 }
 
+/// Equal players would win 0.5, give or take 0.035 over this many deals.
 #[test]
 fn hard_wins_most_games_against_medium() {
-    let rng = &mut seeded(1);
-    let wins: f64 = (0..30)
-        .map(|_| arena::duel(BotLevel::Hard, BotLevel::Medium, rng).wins)
-        .sum();
-    assert!(wins / 30.0 > 0.6, "{wins} of 30");
+    let duel = |seed| arena::duel(BotLevel::Hard, BotLevel::Medium, &mut seeded(seed)).wins;
+    let wins: f64 = std::thread::scope(|scope| {
+        let halves = [0..30, 30..60].map(|seeds| scope.spawn(move || seeds.map(duel).sum::<f64>()));
+        halves.into_iter().map(|half| half.join().unwrap()).sum()
+    });
+    assert!(wins / 60.0 > 0.58, "{wins} of 60");
 }

@@ -12,7 +12,7 @@ impl Table {
     /// A good move for the caller's turn in `session`.
     pub async fn choose(&self, session: &Value) -> Value {
         match text(&session["game"]) {
-            "dou_dizhu" => self.hints(1).await.remove(0),
+            "dou_dizhu" | "high_card" => self.hints(1).await.remove(0),
             "memory" => best_flip(&self.since(0).await),
             _ if number(&session["san_gong"]["round"]) <= SAN_GONG_ROUNDS => action::bet(10),
             _ => action::leave(),

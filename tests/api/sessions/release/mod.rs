@@ -213,3 +213,27 @@ async fn games_outlast_the_upgrade_and_the_release_starts_again_on_the_new_schem
     }
     builds.assert_audits_are_clean().await;
 }
+
+#[cfg(feature = "example-game")]
+#[tokio::test]
+#[ignore = "run by tests/release/run"]
+async fn a_game_that_the_release_lacks_closes_only_its_own_sessions_to_it() {
+    let builds = Builds::start().await;
+    let player = builds.new.guest().await;
+    let novelty = Table::create(&player, json!({"game": "high_card"})).await;
+    novelty.play_out().await;
+    let familiar = Party(vec![Table::create(&player, options::dou_dizhu()).await]);
+
+    let refused = novelty.via(&builds.released).get("").await;
+
+    assert!(refused.problem(503, "unavailable").contains("newer"));
+    builds
+        .play_out(&familiar, [&builds.released, &builds.new])
+        .await;
+    builds
+        .read(&player, &format!("/v1/players/{}", player.id))
+        .await;
+    let history = player.via(&builds.released).get("/v1/me/sessions").await;
+    assert_eq!(history.expect(200)["items"][0]["id"], familiar[0].id);
+    assert_audit_is_clean(&builds.new).await;
+}
