@@ -25,9 +25,13 @@ pub enum Ranking {
 
 impl Board {
     /// The one board that belongs to no game.
-    pub const CHIPS: Self = Self {
-        name: "chips",
-        number: 1,
-        ranking: Ranking::Chips,
-    };
+    pub const CHIPS: Self = Self::new("chips", 1, Ranking::Chips);
+
+    pub const fn new(name: &'static str, number: i32, ranking: Ranking) -> Self {
+        Self {
+            name,
+            number,
+            ranking,
+        }
+    }
 }

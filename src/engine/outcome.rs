@@ -32,6 +32,11 @@ impl Outcome {
             ..Self::default()
         }
     }
+
+    pub fn counting(mut self, counter: &'static str, amount: impl Into<i64>) -> Self {
+        self.counters.insert(counter, amount.into());
+        self
+    }
 }
 
 /// One seat in a rated game. The winners' mean rating is set against the losers'.

@@ -10,11 +10,8 @@ use crate::cards::{Card, ClientSeed};
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumDiscriminants)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[strum_discriminants(
-    name(MoveType),
-    derive(IntoStaticStr),
-    strum(serialize_all = "snake_case")
-)]
+#[strum_discriminants(name(MoveType), derive(IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "snake_case"))]
 pub enum Move {
     Ready {
         /// Up to 64 bytes that go into the shuffle.

@@ -7,16 +7,8 @@ use utoipa::ToSchema;
 use crate::engine::{Board, Outcome, OwnSql, Ranking, Rated};
 
 pub const BOARDS: &[Board] = &[
-    Board {
-        name: "dou_dizhu_rating",
-        number: 2,
-        ranking: Ranking::Rating,
-    },
-    Board {
-        name: "dou_dizhu_winnings",
-        number: 3,
-        ranking: Ranking::Winnings,
-    },
+    Board::new("dou_dizhu_rating", 2, Ranking::Rating),
+    Board::new("dou_dizhu_winnings", 3, Ranking::Winnings),
 ];
 
 /// The games as landlord would be counters, but release 0.1 reads and writes them as columns.

@@ -10,11 +10,8 @@ use crate::cards::ClientSeed;
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize, ToSchema, EnumDiscriminants)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[strum_discriminants(
-    name(MoveType),
-    derive(IntoStaticStr),
-    strum(serialize_all = "snake_case")
-)]
+#[strum_discriminants(name(MoveType), derive(IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "snake_case"))]
 pub enum Move {
     Flip {
         /// The card, counted from 0, row by row.

@@ -28,11 +28,7 @@ pub const OWN_SQL: OwnSql = OwnSql {
 };
 
 const fn board(name: &'static str, rows: u8, cols: u8) -> Board {
-    Board {
-        name,
-        number: series(FORMULA_VERSION, rows, cols),
-        ranking: Ranking::Best,
-    }
+    Board::new(name, series(FORMULA_VERSION, rows, cols), Ranking::Best)
 }
 
 const fn series(formula_version: u16, rows: u8, cols: u8) -> i32 {

@@ -10,11 +10,8 @@ use crate::{cards::ClientSeed, json::unless_zero};
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize, ToSchema, EnumDiscriminants)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[strum_discriminants(
-    name(MoveType),
-    derive(IntoStaticStr),
-    strum(serialize_all = "snake_case")
-)]
+#[strum_discriminants(name(MoveType), derive(IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "snake_case"))]
 pub enum Move {
     Bet {
         /// 10 to 200.

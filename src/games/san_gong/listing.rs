@@ -41,11 +41,7 @@ pub struct SanGongStatistics {
 
 impl Game for SanGong {
     const TITLE: &str = "San Gong";
-    const BOARDS: &[Board] = &[Board {
-        name: "san_gong_winnings",
-        number: 4,
-        ranking: Ranking::Winnings,
-    }];
+    const BOARDS: &[Board] = &[Board::new("san_gong_winnings", 4, Ranking::Winnings)];
     const IS_TALLIED: bool = true;
 
     type Request = SanGongRequest;
