@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the layout of src/: a game is one folder, and imports run one way."""
+"""Checks the layout of src/: a game is one folder, imports run one way, a name has one meaning."""
 
 import re
 import sys
@@ -63,9 +63,7 @@ class Crate:
                 self.code[module] = NOT_CODE.sub("", TESTS.sub("", path.read_text()))
         self.uses = {
             module: [
-                path
-                for tree in re.findall(r"\buse ([^;]+);", code)
-                for path in paths_in(tree)
+                path for tree in re.findall(r"\buse ([^;]+);", code) for path in paths_in(tree)
             ]
             for module, code in self.code.items()
         }
@@ -115,6 +113,20 @@ def cycles(crate: Crate) -> Iterator[str]:
             yield f"imports run in a circle in {SOURCE.joinpath(*folder)}: {circle}"
 
 
+def homonyms(crate: Crate) -> Iterator[str]:
+    """Outside the games, each of which has its own Move, Event and View."""
+    homes: dict[str, list[str]] = defaultdict(list)
+    for module, code in crate.code.items():
+        for name in re.findall(r"^pub\S* (?:struct|enum|trait|type) (\w+)", code, re.MULTILINE):
+            # Each command has its Args.
+            if module[:1] != ("games",) and name != "Args":
+                homes[name].append("::".join(module))
+    for name, modules in homes.items():
+        if len(modules) > 1:
+            yield f"{name} is defined in both {' and '.join(modules)}"
+
+
 if __name__ == "__main__":
-    faults = [*stray_names(), *cycles(Crate())]
+    crate = Crate()
+    faults = [*stray_names(), *cycles(crate), *homonyms(crate)]
     sys.exit("\n".join(faults) or None)

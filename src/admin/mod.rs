@@ -3,7 +3,7 @@
 mod record;
 mod search;
 
-pub use record::{Action, AdminAction, Use, list_actions};
+pub use record::{ActionKind, AdminAction, Use, list_actions};
 pub use search::{AdminPlayer, Search, find, get};
 use serde::{Deserialize, Serialize};
 use sqlx::PgPool;

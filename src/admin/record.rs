@@ -13,7 +13,7 @@ const MAX_REASON_CHARS: usize = 200;
 /// What an operator did.
 #[derive(Clone, Copy, Debug, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
-pub enum Action {
+pub enum ActionKind {
     FindPlayers,
     GetPlayer,
     ListLedger,
@@ -54,7 +54,7 @@ pub struct AdminAction {
 /// A use of an admin route that is about to happen.
 #[derive(Clone, Copy)]
 pub struct Use<'a> {
-    pub action: Action,
+    pub action: ActionKind,
     pub player_id: Option<Uuid>,
     pub session_id: Option<Uuid>,
     pub amount: Option<i64>,
@@ -62,7 +62,7 @@ pub struct Use<'a> {
 }
 
 impl Use<'_> {
-    pub fn of(action: Action) -> Self {
+    pub fn of(action: ActionKind) -> Self {
         Self {
             action,
             player_id: None,
@@ -72,7 +72,7 @@ impl Use<'_> {
         }
     }
 
-    pub fn on_player(action: Action, player_id: Uuid) -> Self {
+    pub fn on_player(action: ActionKind, player_id: Uuid) -> Self {
         Self {
             player_id: Some(player_id),
             ..Self::of(action)

@@ -55,7 +55,7 @@ pub trait Game: Rules {
         Vec::new()
     }
 
-    fn commands() -> Vec<Command> {
+    fn commands() -> Vec<GameCommand> {
         Vec::new()
     }
 
@@ -76,7 +76,7 @@ pub struct OwnSql {
 }
 
 /// A command of `cardroom`.
-pub struct Command {
+pub struct GameCommand {
     pub usage: clap::Command,
     pub run: fn(&ArgMatches) -> anyhow::Result<()>,
 }

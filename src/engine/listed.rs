@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    Action, AnyEvent, Board, Bot, Command, Game, GameSettings, OwnSql, Schemas, Seating, Strategy,
-    Table,
+    Action, AnyEvent, Board, Bot, Game, GameCommand, GameSettings, OwnSql, Schemas, Seating,
+    Strategy, Table,
 };
 use crate::{
     error::{Code, Result},
@@ -25,7 +25,7 @@ pub struct Listed {
     pub own_sql: Option<OwnSql>,
     pub describe: fn() -> Schemas,
     pub settings: fn() -> Vec<Arg>,
-    pub commands: fn() -> Vec<Command>,
+    pub commands: fn() -> Vec<GameCommand>,
     pub strategy: fn() -> Option<Box<dyn Strategy>>,
     pub info: fn(&GameSettings) -> Raw,
     pub options_for: fn(Value, &GameSettings, bool) -> Result<Raw>,

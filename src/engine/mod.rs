@@ -27,7 +27,7 @@ pub use board::{Board, Ranking};
 pub use bot::{Bot, BotLevel, NoBot};
 pub use effect::{ChipMove, Effect};
 pub use event::{AnyEvent, Audience, GameEvent, TableEvent};
-pub use game::{Bounds, Command, Game, GameSettings, OwnSql};
+pub use game::{Bounds, Game, GameCommand, GameSettings, OwnSql};
 pub use listed::Listed;
 pub use outcome::{Attempt, Outcome, Rated};
 pub use rules::Rules;

@@ -23,7 +23,7 @@ use crate::{
     engine::Time,
     error::{Code, Result, refuse},
     http::App,
-    leaderboards::{self, BoardName, LeaderboardEntry, Listing, Period, Place, Start},
+    leaderboards::{self, BoardName, BoardPeriod, LeaderboardEntry, Period, Place, Start},
 };
 
 const YEARS: RangeInclusive<i32> = 1970..=9000;
@@ -97,7 +97,7 @@ struct BoardQuery {
 /// A board, a place on it, and whether the page wanted lies above that place.
 #[derive(Serialize, Deserialize)]
 struct Cursor(
-    Listing,
+    BoardPeriod,
     Place,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")] bool,
 );
@@ -191,7 +191,7 @@ async fn get_leaderboard(
 
 impl BoardQuery {
     /// A cursor carries its period's date, so paging across midnight stays on one board.
-    fn resolve(&self, board: BoardName, today: NaiveDate) -> Result<(Listing, Start)> {
+    fn resolve(&self, board: BoardName, today: NaiveDate) -> Result<(BoardPeriod, Start)> {
         let period = self.period.unwrap_or_default();
         if !board.periods().contains(&period) {
             refuse!(
@@ -206,7 +206,7 @@ impl BoardQuery {
             );
         }
         let date = self.date.unwrap_or(today);
-        let asked = Listing {
+        let asked = BoardPeriod {
             board,
             period,
             date,
@@ -215,7 +215,7 @@ impl BoardQuery {
             (Some(cursor), _) => {
                 let Cursor(listing, place, is_upwards) = decode_cursor(cursor)?;
                 let date = self.date.unwrap_or(listing.date);
-                if listing != (Listing { date, ..asked }) {
+                if listing != (BoardPeriod { date, ..asked }) {
                     refuse!(
                         InvalidRequest,
                         "cursor: it is from another board, period or date"

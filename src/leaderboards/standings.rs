@@ -34,7 +34,7 @@ pub struct LeaderboardEntry {
 
 /// One board in the period that holds `date`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listing {
+pub struct BoardPeriod {
     pub board: BoardName,
     pub period: Period,
     pub date: NaiveDate,
@@ -78,12 +78,12 @@ struct Row {
 /// Up to `limit` entries, best first.
 pub async fn standings(
     db: &PgPool,
-    listing: Listing,
+    listing: BoardPeriod,
     start: Start,
     limit: usize,
     viewer: Option<Uuid>,
 ) -> Result<Standings> {
-    let Listing {
+    let BoardPeriod {
         board,
         period,
         date,
@@ -132,7 +132,7 @@ pub async fn standings(
     })
 }
 
-impl Listing {
+impl BoardPeriod {
     /// The entry above `place`, with `between` others between them.
     async fn above(self, db: &PgPool, place: Place, between: usize) -> Result<Option<Place>> {
         let found: Option<(i64, Uuid)> = sqlx::query_as(db::sql!(

@@ -119,12 +119,12 @@ pub async fn delete(db: &PgPool, id: Uuid) -> Result<()> {
 
 /// Whether a player who exists may play.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum AccountState {
     Good,
     Banned,
 }
 
-impl Standing {
+impl AccountState {
     fn require_good(self) -> Result<()> {
         match self {
             Self::Good => Ok(()),
@@ -135,7 +135,7 @@ impl Standing {
 
 /// Holds off every other change to the account until the transaction ends. It is taken before the
 /// wallet's lock, and games never take it.
-pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<Standing> {
+pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<AccountState> {
     let banned = sqlx::query_scalar(
         "select banned from players where id = $1 and not deleted for no key update",
     )
@@ -144,8 +144,8 @@ pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<Standing> {
     .await?;
     match banned {
         None => Err(no_such_player(id)),
-        Some(true) => Ok(Standing::Banned),
-        Some(false) => Ok(Standing::Good),
+        Some(true) => Ok(AccountState::Banned),
+        Some(false) => Ok(AccountState::Good),
     }
 }
 

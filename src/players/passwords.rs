@@ -52,19 +52,19 @@ impl Hasher {
         }
     }
 
-    pub async fn turn(&self) -> Result<Turn> {
+    pub async fn turn(&self) -> Result<HashPermit> {
         let permit = Arc::clone(&self.turns).acquire_owned();
         match tokio::time::timeout(MAX_WAIT_FOR_A_TURN, permit).await {
-            Ok(Ok(permit)) => Ok(Turn(permit)),
+            Ok(Ok(permit)) => Ok(HashPermit(permit)),
             _ => Err(Error::unavailable("too many passwords are being checked")),
         }
     }
 }
 
 /// The right to compute one hash.
-pub(super) struct Turn(OwnedSemaphorePermit);
+pub(super) struct HashPermit(OwnedSemaphorePermit);
 
-impl Turn {
+impl HashPermit {
     pub async fn hash(self, password: &Password) -> Result<String> {
         let password = password.normalized();
         self.run(move |argon2| Ok(argon2.hash_password(&password)?.to_string()))

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     error::Result,
     players::TokenHash,
-    work::{self, Line, Lines, Turn},
+    work::{self, Line, Lines, Ticket},
 };
 
 const FOLLOWERS_AT_ONCE: u32 = 32;
@@ -43,7 +43,7 @@ pub struct Follower<'a> {
     has_rematch: bool,
     seat: Option<usize>,
     /// A woken follower's turn to read.
-    turn: Option<Turn>,
+    turn: Option<Ticket>,
 }
 
 impl Follower<'_> {

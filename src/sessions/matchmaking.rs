@@ -24,7 +24,7 @@ use crate::{
     error::{Code, Error, Result},
     players::TokenHash,
     request_keys::{Answer, RequestKey},
-    work::{Lines, Turn},
+    work::{Lines, Ticket},
 };
 
 /// Leaves whoever reaches the front the time to sit down. Otherwise, in a long line, each request
@@ -50,7 +50,7 @@ impl Default for QueueLocks {
 }
 
 impl QueueLocks {
-    async fn lock(&self, queue: &str, player_id: Uuid) -> Result<(Turn, MutexGuard<'_, ()>)> {
+    async fn lock(&self, queue: &str, player_id: Uuid) -> Result<(Ticket, MutexGuard<'_, ()>)> {
         let stripe = &self.stripes[self.hasher.hash_one(queue) as usize % self.stripes.len()];
         let in_line = async { (self.players.of(player_id).turn().await, stripe.lock().await) };
         timeout(MAX_WAIT_IN_LINE, in_line)

@@ -28,7 +28,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     clocks::Clocks, deadlines::Deadlines, follower::Followers, history::History,
-    matchmaking::Matchmaker, play::Play, replay::Replays, store::Store, usher::Usher,
+    matchmaking::Matchmaker, play::Gameplay, replay::Replays, store::Store, usher::Usher,
     watchers::Watchers, writer::Writer,
 };
 pub use self::{
@@ -44,7 +44,7 @@ use crate::{settings::Settings, work::LongReads};
 
 /// One instance's ways to every session. None of them holds game state.
 pub struct Sessions {
-    pub play: Play,
+    pub play: Gameplay,
     pub usher: Usher,
     pub matchmaker: Matchmaker,
     pub followers: Followers,
@@ -68,7 +68,7 @@ impl Sessions {
         let usher = Usher::new(writer.clone(), settings.offer.clone());
         tasks.spawn(Clocks::new(writer.clone()).run(stopping.clone()));
         Ok(Self {
-            play: Play::new(writer),
+            play: Gameplay::new(writer),
             matchmaker: Matchmaker::new(usher.clone()),
             usher,
             followers: Followers::new(store.clone(), watchers, stopping.clone()),

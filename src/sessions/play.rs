@@ -34,11 +34,11 @@ impl Submission {
     }
 }
 
-pub struct Play {
+pub struct Gameplay {
     writer: Arc<Writer>,
 }
 
-impl Play {
+impl Gameplay {
     pub fn new(writer: Arc<Writer>) -> Self {
         Self { writer }
     }

@@ -64,7 +64,7 @@ pub struct Session {
     #[serde(flatten)]
     view: ByGame,
     /// What the request caused, or what came after `after_version`.
-    #[schema(value_type = Vec<GameEvent>)]
+    #[schema(value_type = Vec<DatedEventSchema>)]
     events: Vec<DatedEvent>,
     /// Present when later events were left out. Ask again from the last one's `version`.
     more_events: Option<bool>,
@@ -111,7 +111,8 @@ impl Serialize for DatedEvent {
     dead_code,
     reason = "it describes a DatedEvent, and the OpenAPI document adds each game's events"
 )]
-struct GameEvent {
+#[schema(as = GameEvent)]
+struct DatedEventSchema {
     version: u32,
     #[schema(value_type = String, format = DateTime)]
     at: Time,

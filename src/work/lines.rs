@@ -93,9 +93,9 @@ impl Line {
     }
 
     /// First come, first served, and once the line has taken the rest that it must.
-    pub async fn turn(&self) -> Turn {
+    pub async fn turn(&self) -> Ticket {
         let permit = self.0.turns.clone().acquire_owned().await;
-        let turn = Turn {
+        let turn = Ticket {
             line: self.clone(),
             charged_since: None,
             _permit: permit.expect("a line is never closed"),
@@ -136,13 +136,13 @@ impl Line {
 }
 
 /// A place at the front of a line, until it is dropped.
-pub struct Turn {
+pub struct Ticket {
     line: Line,
     charged_since: Option<Instant>,
     _permit: OwnedSemaphorePermit,
 }
 
-impl Turn {
+impl Ticket {
     /// Charges the line for the time from now until the turn ends.
     pub fn charged(mut self) -> Self {
         self.charged_since = Some(Instant::now());
@@ -150,7 +150,7 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for Ticket {
     fn drop(&mut self) {
         if let Some(since) = self.charged_since {
             self.line.charge(since.elapsed(), MOVES.load(Relaxed));

@@ -18,7 +18,7 @@ use tokio::time::{Instant, timeout_at};
 
 pub use self::{
     futile::FutileTries,
-    lines::{Line, Lines, Turn, as_move},
+    lines::{Line, Lines, Ticket, as_move},
     long_reads::{LongReads, Reader},
 };
 use crate::{
@@ -59,7 +59,7 @@ struct Work {
 #[derive(Default)]
 struct Progress {
     deadline: Option<Instant>,
-    in_flight: Option<(Counted, Option<Turn>)>,
+    in_flight: Option<(Counted, Option<Ticket>)>,
 }
 
 impl Work {
@@ -144,7 +144,7 @@ pub async fn parked<T>(wait: impl Future<Output = T>) -> T {
 }
 
 /// Waits for a turn without counting as work. The deadline runs on.
-pub async fn queued_in(line: &Line) -> Turn {
+pub async fn queued_in(line: &Line) -> Ticket {
     step_aside(line.turn(), |progress| progress.in_flight = None).await
 }
 

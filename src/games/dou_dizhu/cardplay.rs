@@ -19,12 +19,12 @@ fn names(cards: CardSet) -> String {
 
 /// A seat's turn. A pass has no cards.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct SeatTurn {
     pub seat: usize,
     pub cards: CardSet,
 }
 
-impl Turn {
+impl SeatTurn {
     pub fn play(self) -> Option<Play> {
         Play::classify(ranks(self.cards))
     }
@@ -49,11 +49,14 @@ impl Cardplay {
         (self.landlord + self.turns.len()) % SEATS
     }
 
-    pub fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
-        self.turns.iter().enumerate().map(|(index, &cards)| Turn {
-            seat: (self.landlord + index) % SEATS,
-            cards,
-        })
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = SeatTurn> {
+        self.turns
+            .iter()
+            .enumerate()
+            .map(|(index, &cards)| SeatTurn {
+                seat: (self.landlord + index) % SEATS,
+                cards,
+            })
     }
 
     pub fn played_cards(&self) -> CardSet {
@@ -63,7 +66,7 @@ impl Cardplay {
     }
 
     /// The play that the next seat must beat, or `None` on a lead.
-    pub fn to_beat(&self) -> Option<(Turn, Play)> {
+    pub fn to_beat(&self) -> Option<(SeatTurn, Play)> {
         let mut since_own_turn = self.turns().rev().take(SEATS - 1);
         since_own_turn.find_map(|turn| Some((turn, turn.play()?)))
     }
@@ -106,7 +109,7 @@ impl Cardplay {
 
     /// Bombs and rockets played.
     pub fn bombs(&self) -> u32 {
-        let plays = self.turns().filter_map(Turn::play);
+        let plays = self.turns().filter_map(SeatTurn::play);
         plays.filter(|play| play.is_bomb_or_rocket()).count() as u32
     }
 

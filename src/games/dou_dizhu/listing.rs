@@ -9,7 +9,7 @@ use super::{
     strategy::ShedLowest,
 };
 use crate::{
-    engine::{Board, BotLevel, Bounds, Command, Game, GameSettings, OwnSql, Strategy},
+    engine::{Board, BotLevel, Bounds, Game, GameCommand, GameSettings, OwnSql, Strategy},
     error::{Result, refuse},
 };
 
@@ -59,7 +59,7 @@ impl Game for DouDizhu {
         }
     }
 
-    fn commands() -> Vec<Command> {
+    fn commands() -> Vec<GameCommand> {
         commands::all()
     }
 

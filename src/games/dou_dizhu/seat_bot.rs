@@ -2,7 +2,7 @@
 
 use super::{
     Choice, DouDizhu, Move, Phase, Position, Stage, bots,
-    cardplay::{Turn, ranks},
+    cardplay::{SeatTurn, ranks},
 };
 use crate::{
     cards::CardSet,
@@ -69,7 +69,7 @@ fn position(game: &DouDizhu, seat: usize) -> Option<Position> {
         (Phase::Playing, Some(play)) => Stage::Play {
             landlord: play.landlord,
             kitty,
-            turns: play.turns().map(Turn::play).collect(),
+            turns: play.turns().map(SeatTurn::play).collect(),
         },
         _ => return None,
     };

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::Operator;
 use crate::{
-    admin::{Action, Use},
+    admin::{ActionKind, Use},
     error::Result,
     http::App,
     http::{
@@ -60,7 +60,7 @@ pub(super) async fn admin_exchange_identity(
     let body: IdentityRequest = parse_json(&with_whole_characters(&body).unwrap_or(body))?;
     let used = Use {
         player_id: body.player_id,
-        ..Use::of(Action::ExchangeIdentity)
+        ..Use::of(ActionKind::ExchangeIdentity)
     };
     let exchange = async {
         let identity = Identity::outside(&body.provider, &body.subject)?;

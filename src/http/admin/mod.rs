@@ -18,7 +18,7 @@ use super::{
     query::Query,
 };
 use crate::{
-    admin::{self, Action, AdminAction, Use},
+    admin::{self, ActionKind, AdminAction, Use},
     error::{Error, Result, refuse},
     http::App,
     players::TokenHash,
@@ -78,7 +78,7 @@ async fn admin_cancel_session(
 ) -> Result<HttpResponse> {
     let used = Use {
         session_id: Some(*id),
-        ..Use::of(Action::CancelSession)
+        ..Use::of(ActionKind::CancelSession)
     };
     used.record(&app.db, app.sessions.play.cancel(*id)).await?;
     Ok(HttpResponse::NoContent().finish())
@@ -132,7 +132,9 @@ async fn admin_list_actions(
         before,
         query.limit.rows_to_fetch(),
     );
-    let mut items = Use::of(Action::ListActions).record(&app.db, list).await?;
+    let mut items = Use::of(ActionKind::ListActions)
+        .record(&app.db, list)
+        .await?;
     let next_cursor = query.limit.cut(&mut items, |action| action.id);
     Ok(web::Json(AdminActionPage { items, next_cursor }))
 }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::Operator;
 use crate::{
     account_deletion::delete_account,
-    admin::{self, Action, AdminPlayer, ChipAdjustment, Search, Use},
+    admin::{self, ActionKind, AdminPlayer, ChipAdjustment, Search, Use},
     error::{Result, refuse},
     http::App,
     http::{
@@ -99,7 +99,9 @@ async fn admin_find_players(
     };
     let after = query.cursor.as_deref().map(decode_cursor).transpose()?;
     let find = admin::find(&app.db, &search, after, query.limit.rows_to_fetch());
-    let mut items = Use::of(Action::FindPlayers).record(&app.db, find).await?;
+    let mut items = Use::of(ActionKind::FindPlayers)
+        .record(&app.db, find)
+        .await?;
     let next_cursor = query.limit.cut(&mut items, AdminPlayer::position);
     Ok(web::Json(AdminPlayerPage { items, next_cursor }))
 }
@@ -117,7 +119,7 @@ async fn admin_get_player(
     app: web::Data<App>,
     id: web::Path<Uuid>,
 ) -> Result<web::Json<AdminPlayer>> {
-    let used = Use::on_player(Action::GetPlayer, *id);
+    let used = Use::on_player(ActionKind::GetPlayer, *id);
     used.record(&app.db, admin::get(&app.db, *id))
         .await
         .map(web::Json)
@@ -141,7 +143,7 @@ async fn admin_list_ledger(
         admin::get(&app.db, *id).await?;
         LedgerPage::read(&app.db, *id, &page).await
     };
-    let used = Use::on_player(Action::ListLedger, *id);
+    let used = Use::on_player(ActionKind::ListLedger, *id);
     used.record(&app.db, read).await.map(web::Json)
 }
 
@@ -161,7 +163,7 @@ async fn admin_rename_player(
     Body(body): Body<RenameRequest>,
 ) -> Result<web::Json<AdminPlayer>> {
     let rename = players::rename(&app.db, *id, &body.name);
-    Use::on_player(Action::Rename, *id)
+    Use::on_player(ActionKind::Rename, *id)
         .record(&app.db, rename)
         .await?;
     admin::get(&app.db, *id).await.map(web::Json)
@@ -182,7 +184,7 @@ async fn admin_delete_player(
     app: web::Data<App>,
     id: web::Path<Uuid>,
 ) -> Result<HttpResponse> {
-    Use::on_player(Action::Delete, *id)
+    Use::on_player(ActionKind::Delete, *id)
         .record(&app.db, delete_account(&app.db, &app.sessions, *id))
         .await?;
     Ok(HttpResponse::NoContent().finish())
@@ -244,7 +246,11 @@ async fn set_banned(
     banned: bool,
     why: &ReasonRequest,
 ) -> Result<web::Json<AdminPlayer>> {
-    let action = if banned { Action::Ban } else { Action::Unban };
+    let action = if banned {
+        ActionKind::Ban
+    } else {
+        ActionKind::Unban
+    };
     let used = Use {
         reason: why.reason.as_deref(),
         ..Use::on_player(action, id)
@@ -297,7 +303,7 @@ async fn admin_adjust_chips(
     let used = Use {
         amount: Some(body.amount),
         reason: Some(&body.reason),
-        ..Use::on_player(Action::AdjustChips, *id)
+        ..Use::on_player(ActionKind::AdjustChips, *id)
     };
     let adjust = admin::adjust_chips(&app.db, *id, body.amount, key);
     let describe = |answer: &Answer<_>| (if answer.replayed { "replayed" } else { "ok" }, None);

@@ -9,7 +9,7 @@ use super::{
     forced_win::ForcedWins,
     knowledge::Knowledge,
     layout::{Family, Role, Turn},
-    split::{Body, Split, worth_of},
+    split::{PlayBody, Split, worth_of},
 };
 use crate::games::dou_dizhu::{Play, Ranks};
 
@@ -83,7 +83,7 @@ fn score(view: &Knowledge, turn: Turn) -> i32 {
     let Some(play) = turn else {
         return rest.worth;
     };
-    let is_weak = |body: &Body| !body.is_bomb_or_rocket() && body.threats(view) > 0;
+    let is_weak = |body: &PlayBody| !body.is_bomb_or_rocket() && body.threats(view) > 0;
     let weak_plays = rest.bodies().filter(is_weak).count() as i32;
     // Plays that hold the lead, one after another, and then any last one.
     let runs_out =
@@ -106,14 +106,14 @@ fn holds_lead(view: &Knowledge, play: Play) -> bool {
 
 /// Whether a play of the split may lose the lead, because a bomb that nothing beats wins it back.
 fn bomb_can_retake(view: &Knowledge, play: Play, rest: &Split) -> bool {
-    let is_top_bomb = |body: Body| body.is_bomb_or_rocket() && body.threats(view) == 0;
+    let is_top_bomb = |body: PlayBody| body.is_bomb_or_rocket() && body.threats(view) == 0;
     view.layout.trick.is_none()
         && !view.rocket_is_possible()
         && !opponent_may_finish_on(view, play)
         && rest.bodies().any(is_top_bomb)
         && Split::best(view.hand)
             .bodies()
-            .any(|body| body == Body::of(play))
+            .any(|body| body == PlayBody::of(play))
 }
 
 /// A bomb wins the lead, so a seat that has the lead keeps its bombs until one other play is left.
@@ -123,9 +123,9 @@ fn is_timely_bomb(view: &Knowledge, play: Play, rest: &Split) -> bool {
 }
 
 fn lead(view: &Knowledge, play: Play, rest: &Split) -> i32 {
-    let (body, cards) = (Body::of(play), play.ranks().len());
+    let (body, cards) = (PlayBody::of(play), play.ranks().len());
     let mut score = worth_of(play) * LEAD_OWN_WORTH_PERCENT / 100 + LEAD_PER_CARD * cards as i32;
-    let retakes = |other: Body| {
+    let retakes = |other: PlayBody| {
         (other.width, other.links) == (body.width, body.links) && other.threats(view) == 0
     };
     if rest.bodies().any(retakes) {

@@ -29,13 +29,13 @@ const MOST_ROWS: usize = 4;
 
 /// A play without its kickers: `width` cards of each of `links` ranks, from `low` up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Body {
+pub struct PlayBody {
     pub width: u8,
     pub low: Rank,
     pub links: u8,
 }
 
-impl Body {
+impl PlayBody {
     pub fn of(play: Play) -> Self {
         Self {
             width: play.kind().shape().width,
@@ -78,7 +78,7 @@ impl Body {
 #[derive(Clone, Copy, Debug)]
 pub struct Split {
     pub worth: i32,
-    rows: [Option<Body>; MOST_ROWS],
+    rows: [Option<PlayBody>; MOST_ROWS],
     groups: Ranks,
 }
 
@@ -90,7 +90,7 @@ impl Split {
             groups: hand,
         };
         if hand.contains(Ranks::JOKERS) {
-            start = start.with_row(Body::of(Play::ROCKET));
+            start = start.with_row(PlayBody::of(Play::ROCKET));
         }
         let mut best = Self {
             worth: i32::MIN,
@@ -101,8 +101,8 @@ impl Split {
     }
 
     /// The plays that the hand goes out in.
-    pub fn bodies(&self) -> impl Iterator<Item = Body> {
-        let groups = self.groups.at_least(1).map(|low| Body {
+    pub fn bodies(&self) -> impl Iterator<Item = PlayBody> {
+        let groups = self.groups.at_least(1).map(|low| PlayBody {
             width: self.groups.count(low),
             low,
             links: 1,
@@ -125,14 +125,14 @@ impl Split {
                 }
                 let fits = |links: &u8| (RankSet::row(low, *links) - held).is_empty();
                 for links in (shortest..).take_while(fits) {
-                    self.with_row(Body { width, low, links })
+                    self.with_row(PlayBody { width, low, links })
                         .search(width, low, best);
                 }
             }
         }
     }
 
-    fn with_row(mut self, row: Body) -> Self {
+    fn with_row(mut self, row: PlayBody) -> Self {
         self.rows.rotate_right(1);
         self.rows[0] = Some(row);
         self.groups -= row.ranks();
@@ -147,7 +147,7 @@ impl Split {
             self.groups.exactly(3).size() + planes.map(|row| usize::from(row.links)).sum::<usize>();
         for _ in 0..trios {
             let lowest = |width| {
-                Some(Body {
+                Some(PlayBody {
                     width,
                     low: self.groups.exactly(width).lowest()?,
                     links: 1,
@@ -198,12 +198,12 @@ impl SplitCache {
 /// The worth of a play as a part of a split. Four with kickers is no bomb, and counts as a trio.
 pub fn worth_of(play: Play) -> i32 {
     match play.kind() {
-        PlayKind::FourSolos | PlayKind::FourPairs => Body {
+        PlayKind::FourSolos | PlayKind::FourPairs => PlayBody {
             width: 3,
-            ..Body::of(play)
+            ..PlayBody::of(play)
         }
         .worth(),
-        _ => Body::of(play).worth(),
+        _ => PlayBody::of(play).worth(),
     }
 }
 

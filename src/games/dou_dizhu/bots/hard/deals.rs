@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-use super::tells::{Reading, Tells};
+use super::tells::{Impression, Tells};
 use crate::{
     cards::Rank,
     games::dou_dizhu::Ranks,
@@ -74,7 +74,7 @@ impl Hidden {
 
 /// What is known of one hidden hand.
 struct Evidence {
-    reading: Reading,
+    reading: Impression,
     played: Ranks,
     strength_shown: f32,
 }

@@ -8,7 +8,7 @@ use crate::{
     games::dou_dizhu::bots::{
         knowledge::Knowledge,
         layout::{Family, Role, Trick},
-        split::{Body, Split},
+        split::{PlayBody, Split},
     },
     games::dou_dizhu::{PlayKind, Ranks},
 };
@@ -148,7 +148,7 @@ fn of_trick(
     ]));
 
     let same_shape =
-        |body: &Body| (body.width, body.links) == (play.kind().shape().width, play.links());
+        |body: &PlayBody| (body.width, body.links) == (play.kind().shape().width, play.links());
     let higher = split
         .bodies()
         .filter(same_shape)

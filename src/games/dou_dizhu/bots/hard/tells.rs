@@ -37,9 +37,9 @@ pub struct Tells {
 }
 
 /// The weight of each fact about a hand, for one seat at one moment.
-pub struct Reading([f32; HAND_FACTS]);
+pub struct Impression([f32; HAND_FACTS]);
 
-impl Reading {
+impl Impression {
     pub fn log_likelihood(&self, hand: Ranks) -> f32 {
         let mut sum = 0.0;
         hand_facts(hand, |fact| sum += self.0[usize::from(fact)]);
@@ -71,14 +71,14 @@ impl Tells {
             .collect()
     }
 
-    pub fn read(&self, layout: &Layout, role: Role) -> Reading {
+    pub fn read(&self, layout: &Layout, role: Role) -> Impression {
         let mut sums = [0.0; HAND_FACTS];
         record_facts(layout, role, |fact| {
             for (sum, weight) in sums.iter_mut().zip(&self.weights[usize::from(fact)]) {
                 *sum += weight;
             }
         });
-        Reading(sums)
+        Impression(sums)
     }
 }
 
