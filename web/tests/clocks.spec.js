@@ -46,7 +46,7 @@ test("a host who is away has minutes to get ready, is told why the seat was lost
   await page.reload();
   await expect(page.getByText("You were not ready in time")).toBeVisible();
   await player.press("seat.retake");
-  await player.press("ddz.ready");
+  await player.press("ready");
   await expect(player.hand).toHaveCount(17);
 });
 

@@ -24,10 +24,10 @@ test("a rematch outlives its first player's backing out, and a lost seat at it i
     const { id } = await askForRematch(guest);
     await act(guest, id, { type: "ready" });
   }
-  await expect(player.button("ddz.ready")).toBeVisible();
+  await expect(player.button("ready")).toBeVisible();
   await runOutClock(player.sessionId);
   await player.press("seat.retake");
-  await player.press("ddz.ready");
+  await player.press("ready");
   await expect(player.hand).toHaveCount(17);
 });
 

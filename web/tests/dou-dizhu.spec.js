@@ -36,7 +36,7 @@ test("three browsers play at one table, with robbing and doubling", async ({ pla
   await byCode.press("invite.join");
 
   const players = [host, byLink, byCode];
-  for (const player of players) await player.press("ddz.ready");
+  for (const player of players) await player.press("ready");
   await expect(host.hand).toHaveCount(17);
   await expect(host.page.getByRole("timer").first()).toHaveText(/^\d+$/);
   await expect(host.page.locator(".open .card")).toHaveCount(0);
@@ -88,7 +88,7 @@ test("a turn's buttons are gone before the next turns are acted out", async ({ n
   const { page } = player;
   await player.options("dou_dizhu");
   await player.choose("On");
-  await player.press("play_alone.dou_dizhu");
+  await player.press("play.bots");
   const double = player.button("ddz.double");
   await expect(player.button("ddz.no_bid").or(double)).toBeVisible();
   if (!(await double.isVisible())) await player.takeTurn();
@@ -106,7 +106,7 @@ test("a turn's buttons are gone before the next turns are acted out", async ({ n
 
 test("autoplay asks first where it would end the game", async ({ player }) => {
   await player.start("dou_dizhu");
-  await player.press("ddz.autoplay");
+  await player.press("autoplay");
   await expect(player.dialog).toContainText("finishes the game at once");
   await player.press("close");
   expect((await player.session()).status).toBe("active");
@@ -115,8 +115,8 @@ test("autoplay asks first where it would end the game", async ({ player }) => {
 test("among friends, autoplay starts with one tap and can be stopped", async ({ player }) => {
   await player.start("dou_dizhu", "play.friends");
   for (const guest of await player.inviteGuests(2)) await guest.act({ type: "ready" });
-  await player.press("ddz.ready");
-  await player.press("ddz.autoplay");
-  await player.press("ddz.take_back");
-  await expect(player.button("ddz.autoplay")).toBeVisible();
+  await player.press("ready");
+  await player.press("autoplay");
+  await player.press("autoplay.stop");
+  await expect(player.button("autoplay")).toBeVisible();
 });

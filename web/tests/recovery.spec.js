@@ -84,3 +84,12 @@ test("a slow claim does not reset the form that the player has gone on to", asyn
   await player.dialog.locator("[name=username]").fill("still here");
   await expect(page.locator("main:not([inert]) dialog")).toBeVisible();
 });
+
+test("a game's style sheet that failed to load comes when the network is back", async ({ newPlayer }) => {
+  const player = await newPlayer({ signedIn: false });
+  await player.page.route("**/memory/style.css", (route) => route.abort(), { times: 1 });
+  await player.lobby();
+  await player.follow("history");
+  await player.follow("lobby");
+  await expect(player.page.locator("[data-game=memory]")).toHaveCSS("--hue", "228");
+});

@@ -153,7 +153,7 @@ for (const locale of ["en", "zh-CN"]) {
     await runOutClock(player.sessionId);
     await look("lost-seat", ".panel [role=alert]");
     await player.press("seat.retake");
-    await expect(player.button("ddz.ready")).toBeVisible();
+    await expect(player.button("ready")).toBeVisible();
     await player.server.admin(`sessions/${player.sessionId}/cancel`);
     await look("cancelled", ".reason");
   });

@@ -1,7 +1,8 @@
 import { createHash, createHmac } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { hmacSha256, sha256, toHex } from "../public/js/fair/sha256.js";
-import { commitmentOf, memoryDeck, Shuffler } from "../public/js/fair/shuffle.js";
+import { commitmentOf, Shuffler } from "../public/js/fair/shuffle.js";
+import { memoryDeck } from "../public/js/games/memory/deal.js";
 
 test("SHA-256 and HMAC agree with Node's at every length around a block's edge", () => {
   for (let length = 0; length < 200; length++) {

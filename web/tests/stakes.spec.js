@@ -8,7 +8,7 @@ const botsOf = ({ seats }) => seats.flatMap(({ bot }) => bot ?? []);
 test("each way to play names its chips and bots, and gives what it names", async ({ player }) => {
   await player.options("dou_dizhu");
   await player.choose("Easy");
-  await expect(player.button("play_alone.dou_dizhu")).toHaveAccessibleDescription("No chips · Easy bots");
+  await expect(player.button("play.bots")).toHaveAccessibleDescription("No chips · Easy bots");
   await expect(player.button("play.match")).toHaveAccessibleDescription(
     "Buy-in up to 480 chips · Medium bots fill in",
   );

@@ -30,7 +30,7 @@ test("a double tap on Ready makes no bid", async ({ player }) => {
     while (to_act[0] !== 0) ({ to_act } = await guests[to_act[0] - 1].act({ type: "pass" }));
   };
   const sent = player.actionsSent();
-  const hit = await doubleTap(player, player.button("ddz.ready"), player.button("ddz.no_bid"), othersPass);
+  const hit = await doubleTap(player, player.button("ready"), player.button("ddz.no_bid"), othersPass);
   expect(hit).toBe("Bid 2");
   await player.press("ddz.no_bid");
   await expect.poll(() => sent).toEqual(["ready", "pass"]);
@@ -40,7 +40,7 @@ test("a double tap opens a sheet and leaves it open", async ({ player }) => {
   const more = player.button("play.more", player.page.locator("[data-game=dou_dizhu]"));
   await doubleTap(player, more, player.dialog);
   await expect(player.dialog.getByRole("radio", { checked: true })).toHaveCount(4);
-  await player.press("play_alone.dou_dizhu");
+  await player.press("play.bots");
   await expect(player.hand.first()).toBeVisible();
   expect((await player.session()).dou_dizhu).toMatchObject({ stake: 10, bidding: "points", doubling: false });
 });

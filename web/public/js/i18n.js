@@ -6,33 +6,50 @@ import { load, save } from "./storage.js";
 
 /** @typedef {keyof typeof en} Phrase */
 
-export let language = load("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
+/**
+ * @template {string} P
+ * @typedef {object} Words
+ * @property {Record<"en" | "zh", Record<string, string>>} phrases
+ * @property {(phrase: P | Phrase, values?: Record<string, string | number>) => string} t says a phrase, with
+ *   `values` in its `{placeholders}`
+ * @property {(group: string, value: string, unknown?: string) => string} named names a value of one of the
+ *   API's open enumerations, which a newer server may add to. `unknown` stands in if there is no phrase
+ */
+
+/** @type {"en" | "zh" | undefined} */
+let chosen;
+
+export const language = () =>
+  (chosen ??= load("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en"));
 
 export function toggleLanguage() {
-  language = language === "en" ? "zh" : "en";
-  save("language", language);
+  chosen = language() === "en" ? "zh" : "en";
+  save("language", chosen);
 }
 
-export const locale = () => (language === "zh" ? "zh-CN" : "en");
-
-/**
- * @param {Phrase} phrase
- * @param {Record<string, string | number>} [values] fills the phrase's `{placeholders}`
- */
-export function t(phrase, values = {}) {
-  return { en, zh }[language][phrase].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-}
+export const locale = () => (language() === "zh" ? "zh-CN" : "en");
 
 /**
- * Names a value of one of the API's open enumerations, which a newer server may add to.
- * @param {string} group
- * @param {string} value
- * @param {string} [unknown] what to say for a value that has no phrase
+ * A game's own phrases, on top of those that all share. Both languages must have the same ones.
+ * @template {string} P
+ * @param {{en: Record<P, string>, zh: Record<NoInfer<P>, string>}} own
+ * @returns {Words<P>}
  */
-export function named(group, value, unknown = value) {
-  const phrase = `${group}.${value}`;
-  return phrase in en ? t(/** @type {Phrase} */ (phrase)) : unknown;
+export function phrasebook(own) {
+  /** @type {Words<P>["phrases"]} */
+  const phrases = { en: { ...en, ...own.en }, zh: { ...zh, ...own.zh } };
+  return {
+    phrases,
+    t: (phrase, values = {}) =>
+      phrases[language()][phrase].replace(/\{(\w+)\}/g, (_, name) => String(values[name])),
+    named: (group, value, unknown = value) => phrases[language()][`${group}.${value}`] ?? unknown,
+  };
 }
+
+/** @type {Words<never>} */
+const shared = phrasebook({ en: {}, zh: {} });
+
+export const { t, named } = shared;
 
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(locale());

@@ -11,6 +11,7 @@ import { boardsScreen } from "./screens/boards.js";
 import { failureScreen } from "./screens/failure.js";
 import { historyScreen } from "./screens/history.js";
 import { joinScreen } from "./screens/join.js";
+import { addStyleSheets } from "./screens/known-games.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { loadingPage } from "./screens/page.js";
 import { replayScreen } from "./screens/replay.js";
@@ -38,6 +39,8 @@ const SCREENS = new Map(
 );
 
 const main = h("main", {}, h("div", "spinner"));
+/** The games' style sheets load while the first screen reads its data. */
+const styled = addStyleSheets();
 
 /**
  * @param {AbortSignal} signal
@@ -70,6 +73,7 @@ async function show() {
   sleep(PATIENCE_MS, signal).then(standIn);
 
   const screen = await build(signal, name, path).catch((error) => !signal.aborted && failureScreen(error));
+  await styled;
   if (signal.aborted) return;
   display(screen);
   restoreScroll();

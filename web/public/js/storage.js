@@ -6,7 +6,7 @@
  * @property {string} device_secret
  * @property {"en" | "zh"} language
  * @property {boolean} muted
- * @property {Partial<import("./table/choices.js").Choices>} choices
+ * @property {Record<string, unknown>} choices
  * @property {import("./fair/receipts.js").Receipt[]} receipts
  * @property {import("./table/lost-seat.js").SeatNote[]} seats
  * @property {number} invitation_declined_at

@@ -1,11 +1,13 @@
 import { test as base, expect } from "@playwright/test";
-import { en } from "../../public/js/lang/en.js";
-import { zh } from "../../public/js/lang/zh.js";
+import { games } from "../../lint/games.js";
 import { Api } from "./api.js";
 import { Player } from "./player.js";
 import { newInstance, siteOf } from "./servers.js";
 
 export const SMALL_PHONE = { width: 320, height: 568 };
+
+/** The shared phrases and every game's, in one language. */
+const wordsIn = (language) => Object.assign({}, ...games.map(({ phrases }) => phrases[language]));
 
 /** Runs in the page: pauses for show take a tenth of their time. Request timeouts keep theirs. */
 function hurry() {
@@ -38,7 +40,8 @@ export const test = base.extend({
         (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()),
       );
       context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
-      const player = new Player(await context.newPage(), options.locale?.startsWith("zh") ? zh : en, server);
+      const words = wordsIn(options.locale?.startsWith("zh") ? "zh" : "en");
+      const player = new Player(await context.newPage(), words, server);
       if (signedIn) await player.lobby();
       return player;
     });

@@ -161,8 +161,8 @@ export class Player {
 
   /** Hands a game against bots to autoplay. */
   async autoplay() {
-    await this.press("ddz.autoplay");
-    await this.press("ddz.autoplay_finish");
+    await this.press("autoplay");
+    await this.press("autoplay.finish");
   }
 
   async finishDouDizhu() {

@@ -7,7 +7,7 @@
 import { randomHex } from "../random.js";
 import { load, save } from "../storage.js";
 
-/** Two full San Gong sessions, in about 200 KB. */
+/** One for each round, in about 200 KB. */
 const MOST_RECEIPTS = 1000;
 
 /**
@@ -44,10 +44,10 @@ export function dropReceipts(sessionId) {
  * Draws a fresh seed for the session's open round and saves it before it is sent. A second try at the same
  * commitment gets the same seed, since the first may have landed.
  * @param {Session} session
+ * @param {number} round
  * @returns {Receipt}
  */
-export function issueReceipt({ id, seat = 0, commitment = "", san_gong }) {
-  const round = san_gong?.round ?? 1;
+export function issueReceipt({ id, seat = 0, commitment = "" }, round) {
   const earlier = receiptsFor(id).find((old) => old.commitment === commitment && old.round === round);
   const receipt = {
     session_id: id,

@@ -1,4 +1,5 @@
 /** @import { Replay } from "#api" */
+/** @import { Deal } from "../table/game.js" */
 import { t } from "../i18n.js";
 import { stat } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -15,10 +16,11 @@ const finding = (passed, text) =>
 
 /**
  * Checks a replay's deals, and says what that does and does not show.
+ * @param {Deal} deal
  * @param {Replay} replay
  */
-export function dealReport(replay) {
-  const rounds = checkDeals(replay, receiptsFor(replay.session.id));
+export function dealReport(deal, replay) {
+  const rounds = checkDeals(deal, replay, receiptsFor(replay.session.id));
   if (rounds.length === 0) return h("p", {}, t("fair.nothing"));
   const failed = rounds.find(({ fault }) => fault);
   const witnessed = rounds.filter((round) => round.witnessed).length;

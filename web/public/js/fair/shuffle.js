@@ -6,9 +6,6 @@ export const SHUFFLE_NAME = "hmac-sha256-v1";
 export const DECK_52 = [..."A23456789TJQK"].flatMap((rank) => [..."DCHS"].map((suit) => rank + suit));
 export const DECK_54 = [...DECK_52, "BJ", "RJ"];
 
-/** @param {number} pairs */
-export const memoryDeck = (pairs) => Array.from({ length: 2 * pairs }, (_, index) => index % pairs);
-
 /** @param {string} serverSeed in hex */
 export const commitmentOf = (serverSeed) => toHex(sha256(fromHex(serverSeed)));
 
@@ -22,7 +19,7 @@ export class Shuffler {
 
   /**
    * @param {{server_seed: string, client_seeds: string[]}} seeds
-   * @param {number} [shuffle] 0, then 1 and 2 for Dou Dizhu's redeals
+   * @param {number} [shuffle] counts from 0, in a round that is dealt more than once
    */
   constructor({ server_seed, client_seeds }, shuffle = 0) {
     const seats = client_seeds.map((seed) => new TextEncoder().encode(seed));

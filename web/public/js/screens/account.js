@@ -1,19 +1,23 @@
-/** @import { Player, Profile } from "#api" */
+/** @import { GameList, Player, Profile } from "#api" */
 import { logOut } from "../api/account.js";
 import { call } from "../api/auth.js";
-import { named, number, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { redraw } from "../routes.js";
-import { button, chips, net, stat } from "../ui/controls.js";
+import { button, chips } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { avatar, nameTag } from "../ui/people.js";
 import { deleteButton, logInButton, passwordButton, registerButton, renameButton } from "./account-forms.js";
+import { gameOf } from "./known-games.js";
 import { page } from "./page.js";
 
 /** @param {AbortSignal} signal */
 export async function accountScreen(signal) {
   /** @type {Player} */
   const me = await call("GET", "me", { signal });
-  const profile = await call("GET", `players/${me.id}`, { signal });
+  const [profile, catalogue] = await Promise.all([
+    call("GET", `players/${me.id}`, { signal }),
+    call("GET", "games", { signal }),
+  ]);
   const who = h(
     "div",
     "caption",
@@ -26,27 +30,22 @@ export async function accountScreen(signal) {
   return page(
     "account",
     h("div", "row wallet", avatar(me.id), who, chips(me.chips)),
-    statistics(profile),
+    statistics(catalogue, profile),
     h("div", "stack narrow", access, renameButton(me), deleteButton(me)),
   );
 }
 
-/** @param {Profile} profile */
-function statistics({ statistics: { dou_dizhu, san_gong, memory } }) {
-  /** @param {{played: number, won: number, net: number}} record */
-  const winnings = (record) => [
-    stat(t("stats.games"), number(record.played)),
-    stat(t("stats.wins"), number(record.won)),
-    stat(t("stats.net"), net(record.net)),
-  ];
-  const bestScore = Math.max(0, ...memory.bests.map(({ top_score }) => top_score));
-  const games = {
-    dou_dizhu: [winnings(dou_dizhu), stat(t("stats.rating"), dou_dizhu.rating ?? "–")],
-    san_gong: winnings(san_gong),
-    memory: [stat(t("stats.games"), number(memory.played)), stat(t("stats.best_score"), bestScore || "–")],
-  };
-  const sections = Object.entries(games).map(([game, stats]) =>
-    h("section", "stack", h("h2", {}, named("game", game)), h("dl", "stats", stats)),
-  );
+/**
+ * @param {GameList} catalogue gives the order, which is the lobby's
+ * @param {Profile} profile
+ */
+function statistics(catalogue, profile) {
+  const records = new Map(Object.entries(profile.statistics));
+  const sections = catalogue.items
+    .flatMap((info) => gameOf(info.game) ?? [])
+    .filter(({ id }) => records.has(id))
+    .map(({ id, words, statistics }) =>
+      h("section", "stack", h("h2", {}, words.t("game.name")), h("dl", "stats", statistics(records.get(id)))),
+    );
   return h("div", "games", sections);
 }

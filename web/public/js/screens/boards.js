@@ -1,19 +1,31 @@
 /** The leaderboards. The URL names the one on show, so that Back and a reload return to it. */
 
 /** @import { Leaderboard, LeaderboardEntry, LeaderboardSummary } from "#api" */
+/** @import { Board } from "../table/game.js" */
 import { call } from "../api/auth.js";
 import { longRead } from "../api/long-reads.js";
-import { named, number, stopwatch, t } from "../i18n.js";
+import { named, number, t } from "../i18n.js";
 import { place, relabel } from "../place.js";
 import { ROUTES } from "../routes.js";
-import { button, chips, net, segmented, SMALL } from "../ui/controls.js";
+import { button, chips, segmented, SMALL } from "../ui/controls.js";
 import { classes, fill, h } from "../ui/dom.js";
 import { explain } from "../ui/notices.js";
 import { pagedList } from "../ui/paged-list.js";
 import { avatar, nameTag } from "../ui/people.js";
+import { GAMES } from "./known-games.js";
 import { page } from "./page.js";
 
 /** @typedef {{board: string, period: string, aroundMe: boolean}} Selection */
+
+/**
+ * A board that no game here knows still shows, under its id and with plain numbers.
+ * @param {string} id
+ * @returns {Board}
+ */
+function boardOf(id) {
+  if (id === "chips") return { title: t("board.chips"), value: chips };
+  return GAMES.map((game) => game.boards()[id]).find(Boolean) ?? { title: id, value: number };
+}
 
 /**
  * @param {AbortSignal} signal
@@ -69,7 +81,7 @@ export async function boardsScreen(signal, ...path) {
 
   drawPeriods();
   /** @type {[string, string][]} */
-  const options = boards.map(({ board }) => [board, named("board", board)]);
+  const options = boards.map(({ board }) => [board, boardOf(board).title]);
   const boardTabs = segmented(t("boards"), options, chosen.board, (board) => choose({ board }));
   boardTabs.classList.add("wrapping");
   await load();
@@ -85,7 +97,7 @@ async function ranking({ board, period, aroundMe }, flip, signal) {
   /** @type {(query: {cursor?: string, around?: string}) => Promise<Leaderboard>} */
   const read = (query) => longRead(`leaderboards/${board}`, { period, ...query }, signal);
   const first = await read({ around: aroundMe ? "me" : undefined });
-  const row = (/** @type {LeaderboardEntry} */ entry) => entryRow(board, entry, first.me);
+  const row = (/** @type {LeaderboardEntry} */ entry) => entryRow(boardOf(board), entry, first.me);
   const jump = button(t(aroundMe ? "boards.top" : "boards.around_me"), flip, SMALL);
   const own = first.me ? [row(first.me), jump] : h("p", "muted", t("boards.unranked"));
   return [
@@ -95,34 +107,17 @@ async function ranking({ board, period, aroundMe }, flip, signal) {
 }
 
 /**
- * A Memory result has three parts, so it goes under the name.
- * @param {string} board
+ * @param {Board} board
  * @param {LeaderboardEntry} entry
  */
-function nameAndResult(board, { name, value, elapsed_ms, score = 0 }) {
-  if (elapsed_ms !== undefined) {
-    const parts = [
-      t("boards.moves", { moves: value }),
-      stopwatch(elapsed_ms, 1),
-      t("history.score", { score }),
-    ];
-    return h(
-      "div",
-      "caption",
-      nameTag(name),
-      h(
-        "small",
-        "parts muted",
-        parts.map((part) => h("span", {}, part)),
-      ),
-    );
-  }
-  const format = board === "chips" ? chips : board.endsWith("_winnings") ? net : number;
-  return [nameTag(name), h("b", "value", format(value))];
+function nameAndResult(board, entry) {
+  if ("value" in board) return [nameTag(entry.name), h("b", "value", board.value(entry.value))];
+  const parts = board.columns(entry).map((part) => h("span", {}, part));
+  return h("div", "caption", nameTag(entry.name), h("small", "parts muted", parts));
 }
 
 /**
- * @param {string} board
+ * @param {Board} board
  * @param {LeaderboardEntry} entry
  * @param {LeaderboardEntry | undefined} me
  */

@@ -12,6 +12,7 @@ import { chips, net, segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paged-list.js";
+import { gameOf } from "./known-games.js";
 import { page } from "./page.js";
 
 /**
@@ -21,23 +22,17 @@ import { page } from "./page.js";
 const caption = (title, time) => h("div", "caption", h("b", {}, title), h("small", "muted", dateTime(time)));
 
 /** @param {Session} session */
-function outcome({ seat, ranked, dou_dizhu, memory }) {
-  const own = dou_dizhu?.result?.net.find((settled) => settled.seat === seat);
-  if (own && ranked) return net(own.net);
-  return memory?.score !== undefined && h("b", {}, t("history.score", { score: memory.score }));
-}
-
-/** @param {Session} session */
 export function sessionRow(session) {
+  const game = gameOf(session.game);
   const href = (isOver(session) ? ROUTES.replay : ROUTES.table)(session.id);
-  const status = keepsOthersWaiting(session)
+  const status = keepsOthersWaiting(game, session)
     ? tag(t("status.clock_runs"), "red")
     : tag(named("status", session.status), isOver(session) ? undefined : "gold");
   return h(
     "a",
     { class: "row", href },
-    caption(named("game", session.game), session.created_at),
-    outcome(session) || status,
+    caption(game?.words.t("game.name") ?? session.game, session.created_at),
+    game?.outcome(session) || status,
     icon("next"),
   );
 }

@@ -11,7 +11,9 @@ import { h } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
 import { explain } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
+import { gameOf } from "./known-games.js";
 import { openTable } from "./table.js";
+import { unknownTable } from "./unknown-game.js";
 
 /**
  * @param {AbortSignal} signal
@@ -22,9 +24,11 @@ export async function joinScreen(signal, encoded = "") {
   const invite_code = new URLSearchParams(`code=${encoded}`).get("code") ?? "";
   try {
     const session = await post("sessions/join", { invite_code }, signal);
-    noteSeat(session, { invite_code });
     relabel(ROUTES.table(session.id));
-    return await openTable(session, signal);
+    const game = gameOf(session.game);
+    if (!game) return unknownTable(session);
+    noteSeat(game, session, { invite_code });
+    return await openTable(game, session, signal);
   } catch (error) {
     if (!(error instanceof ApiError) || isRefusal(error, "banned")) throw error;
     const ways = error.sessionId ? tooLate(error.code, error.sessionId) : tryAgain(invite_code, error);

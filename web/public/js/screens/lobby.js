@@ -1,36 +1,28 @@
 /** @import { GameInfo, Grant, Player, Session } from "#api" */
+/** @import { Game, Setup } from "../table/game.js" */
 import { call } from "../api/auth.js";
 import { longRead } from "../api/long-reads.js";
 import { keepFresh } from "../fresh.js";
-import { VIEWS } from "../games/index.js";
-import { named, number, t } from "../i18n.js";
+import { number, t } from "../i18n.js";
 import { ROUTES } from "../routes.js";
-import { fitChoices } from "../table/choices.js";
+import { grantOffers } from "../table/grants.js";
 import { keepsOthersWaiting } from "../table/live-session.js";
 import { sitDown } from "../table/seating.js";
-import { chosenOptions, chosenStakes } from "../table/terms.js";
-import { cardBack, cardFace } from "../ui/card.js";
 import { button, chips, PRIMARY } from "../ui/controls.js";
 import { fill, h, paint } from "../ui/dom.js";
 import { avatar, nameTag } from "../ui/people.js";
-import { grantOffers } from "./grants.js";
 import { sessionRow } from "./history.js";
 import { joinSheet } from "./join.js";
+import { gameOf } from "./known-games.js";
 import { page } from "./page.js";
 import { registerInvitation } from "./register-invitation.js";
-import { setupSheet, sizePicker } from "./setup.js";
+import { setupSheet } from "./setup.js";
 
 /** How often the lobby is read again: while a game may be settled without the player, and otherwise. */
 const REFRESH_MS = { inPlay: 5000, atRest: 60_000 };
 
-const picture = () => h("span", "card picture", "🐼");
-
-/** @type {Record<string, () => Element[]>} */
-const COVERS = {
-  dou_dizhu: () => ["2S", "BJ", "RJ"].map(cardFace),
-  san_gong: () => ["JC", "QH", "KS"].map(cardFace),
-  memory: () => [picture(), cardBack(), picture()],
-};
+/** @param {Session} session */
+const isAwaited = (session) => keepsOthersWaiting(gameOf(session.game), session);
 
 /**
  * @param {AbortSignal} signal
@@ -54,25 +46,22 @@ export async function lobbyScreen(signal) {
 
   async function refresh() {
     const { me, grants, sessions } = await readStanding(signal);
-    const tables = sessions.map((session) => [session.id, session.status, keepsOthersWaiting(session)]);
+    const tables = sessions.map((session) => [session.id, session.status, isAwaited(session)]);
     paint(welcome, [me, grants], () => [wallet(me), grantOffers(grants, refresh)]);
     paint(unfinished, tables, () => resumeList(sessions));
-    const isInPlay = me.chips_in_play > 0 || sessions.some(keepsOthersWaiting);
+    const isInPlay = me.chips_in_play > 0 || sessions.some(isAwaited);
     dueInMs = isInPlay ? REFRESH_MS.inPlay : REFRESH_MS.atRest;
     return me;
   }
 
   const [me, games] = await Promise.all([refresh(), call("GET", "games", { signal })]);
-  /** @type {GameInfo[]} */
-  const playable = games.items.filter((/** @type {GameInfo} */ info) => info.game in VIEWS);
-  playable.forEach(fitChoices);
   keepFresh(signal, () => dueInMs, refresh);
   return page(
     "lobby",
     welcome,
     await registerInvitation(me, signal),
     unfinished,
-    h("div", "games", playable.map(gameTile)),
+    h("div", "games", games.items.map(gameTile)),
     button(t("invite.enter"), joinSheet),
   );
 }
@@ -93,38 +82,30 @@ function resumeList(sessions) {
 
 /**
  * Play starts at once with the player's last choices, so they stand above it.
- * @param {GameInfo} info
+ * @param {Game} game
+ * @param {Setup} setup
  */
-function waysToPlay(info) {
-  const play = button(t("play.now"), (signal) => sitDown(info.game, "alone", signal), PRIMARY);
-  if (info.memory) return [sizePicker(), play];
+function waysToPlay(game, setup) {
+  const { together } = setup;
+  const play = button(t("play.now"), (signal) => sitDown(game, setup, "alone", signal), PRIMARY);
+  if (!together) return [setup.pickers(), play];
   const terms = h("p", "terms");
-  const drawTerms = () =>
-    fill(
-      terms,
-      h("span", {}, chosenOptions(info)),
-      info.dou_dizhu && h("span", {}, chosenStakes(info, "alone")),
-    );
+  const drawTerms = () => fill(terms, ...together.summary().map((line) => h("span", {}, line)));
   drawTerms();
-  return [
-    terms,
-    h(
-      "div",
-      "pair",
-      play,
-      button(t("play.more"), () => setupSheet(info, drawTerms)),
-    ),
-  ];
+  const more = button(t("play.more"), () => setupSheet(game, { ...setup, together }, drawTerms));
+  return [terms, h("div", "pair", play, more)];
 }
 
 /** @param {GameInfo} info */
 function gameTile(info) {
-  const { game } = info;
+  const game = gameOf(info.game);
+  if (!game) return undefined;
+  const name = game.words.t("game.name");
   return h(
     "section",
-    { class: "game-tile", "data-game": game, "aria-label": named("game", game) },
-    h("div", {}, h("h2", {}, named("game", game)), h("p", {}, named("pitch", game))),
-    h("div", { class: "cover", "aria-hidden": "true" }, COVERS[game]()),
-    h("div", "stack", waysToPlay(info)),
+    { class: "game-tile", "data-game": game.id, "aria-label": name },
+    h("div", {}, h("h2", {}, name), h("p", {}, game.words.t("game.pitch"))),
+    h("div", { class: "cover", "aria-hidden": "true" }, game.cover()),
+    h("div", "stack", waysToPlay(game, game.setup(info))),
   );
 }

@@ -2,8 +2,7 @@
 
 import { readReplay } from "../api/long-reads.js";
 import { dealReport } from "../fair/report.js";
-import { VIEWS } from "../games/index.js";
-import { named, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { goBack } from "../place.js";
 import { ROUTES } from "../routes.js";
 import { narrate } from "../table/narration.js";
@@ -12,7 +11,9 @@ import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { shareButton } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
+import { gameOf } from "./known-games.js";
 import { ReplayPlayer } from "./replay-player.js";
+import { unknownReplay } from "./unknown-game.js";
 
 /**
  * @param {AbortSignal} signal
@@ -20,26 +21,32 @@ import { ReplayPlayer } from "./replay-player.js";
  */
 export async function replayScreen(signal, id) {
   const replay = await readReplay(id, undefined, signal);
-  const { game, status } = replay.session;
-  const view = new VIEWS[game](signal);
+  const game = gameOf(replay.session.game);
+  if (!game) return unknownReplay();
+  const { status } = replay.session;
+  const view = new game.View(signal);
   const narration = h("p", { class: "narration", "aria-live": "polite" });
   const player = new ReplayPlayer(replay.session, signal, {
     fetchAt: async (version) => (await readReplay(id, version, signal)).session,
     draw: (session) => {
       view.draw(session);
-      fill(narration, narrate(replay, session));
+      fill(narration, narrate(game, replay, session));
     },
   });
   const bar = h(
     "header",
     "bar",
     iconButton("back", t("back"), goBack),
-    h("h1", {}, `${named("game", game)} · ${t(status === "cancelled" ? "status.cancelled" : "replay")}`),
+    h(
+      "h1",
+      {},
+      `${game.words.t("game.name")} · ${t(status === "cancelled" ? "status.cancelled" : "replay")}`,
+    ),
     shareButton(() => ({ route: ROUTES.replay(id), purpose: t("share.to_replay") })),
   );
   const check = button(
     [icon("shield"), t("fair.check")],
-    () => sheet(t("fair.check"), dealReport(replay)),
+    () => sheet(t("fair.check"), dealReport(game.deal, replay)),
     SMALL,
   );
   return h(

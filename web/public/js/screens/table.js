@@ -1,8 +1,8 @@
 /** A live table, and the queue that acts out its updates one after another. */
 
 /** @import { Session, GameEvent } from "#api" */
+/** @import { Game } from "../table/game.js" */
 import { call } from "../api/auth.js";
-import { VIEWS } from "../games/index.js";
 import { t } from "../i18n.js";
 import { redraw } from "../routes.js";
 import { tableBar } from "../table/bar.js";
@@ -15,6 +15,8 @@ import { every, syncClock } from "../time.js";
 import { h, paint } from "../ui/dom.js";
 import { shortcutKeys } from "../ui/keys.js";
 import { complain, toast } from "../ui/notices.js";
+import { gameOf } from "./known-games.js";
+import { unknownTable } from "./unknown-game.js";
 
 const CLOCK_TICK_MS = 250;
 
@@ -24,7 +26,9 @@ const CLOCK_TICK_MS = 250;
  */
 export async function tableScreen(signal, id) {
   const session = await call("GET", `sessions/${encodeURIComponent(id)}`, { signal });
-  return (await lostSeatPanel(session, signal)) ?? openTable(session, signal);
+  const game = gameOf(session.game);
+  if (!game) return unknownTable(session);
+  return (await lostSeatPanel(game, session, signal)) ?? openTable(game, session, signal);
 }
 
 /**
@@ -37,13 +41,14 @@ function missedTurn({ seat, status, allowed }, events) {
 }
 
 /**
+ * @param {Game} game
  * @param {Session} first
  * @param {AbortSignal} signal
  */
-export function openTable(first, signal) {
+export function openTable(game, first, signal) {
   syncClock(first.server_time);
-  const live = new LiveSession(first, signal);
-  const view = new VIEWS[first.game](signal, live);
+  const live = new LiveSession(game, first, signal);
+  const view = new game.View(signal, live);
   const bar = tableBar(live);
   const felt = h("div", "felt");
 
@@ -53,7 +58,7 @@ export function openTable(first, signal) {
     if (session.status === "waiting") {
       paint(felt, [session.version, session.deadline], () => waitingRoom(session, live));
     } else if (session.status === "cancelled") {
-      paint(felt, ["cancelled"], () => cancelledPanel(session, signal));
+      paint(felt, ["cancelled"], () => cancelledPanel(game, session, signal));
     } else {
       paint(felt, ["game"], () => view.element);
       view.draw(session);
@@ -73,11 +78,11 @@ export function openTable(first, signal) {
   live.onUpdate = (session, events) => {
     // A view is built for one seat, or for none.
     if (session.seat !== first.seat) return redraw();
-    noteSeat(session);
+    noteSeat(game, session);
     if (missedTurn(session, events)) toast(t("table.missed_turn"));
     queue = queue.then(() => play(session, events)).catch(complain);
   };
-  noteSeat(first);
+  noteSeat(game, first);
   draw(first);
   live.watch().catch(() => signal.aborted || redraw());
   shortcutKeys(felt, signal);

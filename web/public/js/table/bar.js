@@ -2,7 +2,7 @@
 
 /** @import { Session } from "#api" */
 /** @import { LiveSession } from "./live-session.js" */
-import { named, number, t } from "../i18n.js";
+import { number, t } from "../i18n.js";
 import { ROUTES } from "../routes.js";
 import { chips, iconButton, muteButton } from "../ui/controls.js";
 import { h, paint } from "../ui/dom.js";
@@ -11,12 +11,12 @@ import { sheet } from "../ui/sheet.js";
 import { exit } from "./exit.js";
 import { heldBuyIn, tableTerms } from "./terms.js";
 
-/** @param {Session} session */
-function showRules(session) {
-  const lines = named("rules", session.game).split("\n");
+/** @param {LiveSession} live */
+function showRules({ game, session }) {
+  const lines = game.words.t("game.rules").split("\n");
   sheet(
     t("rules"),
-    h("b", {}, tableTerms(session)),
+    h("b", {}, tableTerms(game, session)),
     lines.map((line) => h("p", {}, line)),
   );
 }
@@ -35,10 +35,10 @@ export function tableBar(live) {
     "header",
     "bar",
     iconButton("back", t("table.exit"), () => exit(live)),
-    h("h1", {}, named("game", live.session.game)),
+    h("h1", {}, live.game.words.t("game.name")),
     balance,
     shareButton(() => linkTo(live.session)),
-    iconButton("help", t("rules"), () => showRules(live.session)),
+    iconButton("help", t("rules"), () => showRules(live)),
     muteButton(),
   );
   /** @param {Session} session */

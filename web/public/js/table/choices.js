@@ -1,49 +1,60 @@
 /** How the player likes to play. A tab reads it once, so that no other tab changes what its buttons say. */
 
-/** @import { GameInfo } from "#api" */
-import { named } from "../i18n.js";
+/** @import { Company } from "./game.js" */
+import { named, t } from "../i18n.js";
 import { load, save } from "../storage.js";
 import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-const DEFAULTS = {
-  level: /** @type {import("#api").BotLevel} */ ("medium"),
-  stake: 10,
-  bidding: "points",
-  doubling: false,
-  rules: "",
-  size: "4x4",
-};
-
-/** @typedef {typeof DEFAULTS} Choices */
-
-export const choices = { ...DEFAULTS, ...load("choices") };
+const saved = { ...load("choices") };
+const keys = new Set();
 
 /**
- * Gives up a remembered choice that the server no longer offers.
- * @param {GameInfo} info
+ * An option that is remembered for the next game.
+ * @template T
  */
-export function fitChoices({ san_gong }) {
-  if (san_gong) choices.rules = san_gong.rules.find((rules) => rules === choices.rules) ?? san_gong.rules[0];
+export class Choice {
+  #key;
+
+  /**
+   * @param {string} key what it is saved under. All games share one record, so a new one starts with the game's id
+   * @param {T} usual
+   */
+  constructor(key, usual) {
+    if (keys.has(key)) throw new Error(`Two choices are saved as ${key}`);
+    keys.add(key);
+    this.#key = key;
+    this.value = /** @type {T} */ (saved[key] ?? usual);
+  }
+
+  /**
+   * Its `change` event bubbles.
+   * @param {string} label
+   * @param {T[]} values
+   * @param {(value: T) => string} text
+   */
+  picker(label, values, text) {
+    /** @param {T} value */
+    const remember = (value) => {
+      this.value = value;
+      save("choices", { ...load("choices"), [this.#key]: value });
+    };
+    /** @type {[T, string][]} */
+    const options = values.map((value) => [value, text(value)]);
+    return h("div", "field", label, segmented(label, options, this.value, remember));
+  }
 }
+
+export const botLevel = new Choice("level", "medium");
+
+export const levelPicker = () =>
+  botLevel.picker(t("choose.level"), ["easy", "medium", "hard"], (level) => named("level", level));
 
 /**
- * A choice that is remembered for the next game. Its `change` event bubbles.
- * @template {keyof Choices} K
- * @param {K} key
- * @param {Choices[K][]} values
- * @param {(value: Choices[K]) => string} [text]
+ * The `bots` of a request for a table, in a game that has them.
+ * @param {Company} company
+ * @param {number} seats
+ * @returns {string[] | undefined}
  */
-export function picker(key, values, text = (value) => named(key, String(value))) {
-  /** @param {Choices[K]} value */
-  const remember = (value) => {
-    choices[key] = value;
-    save("choices", { ...load("choices"), [key]: value });
-  };
-  /** @type {[Choices[K], string][]} */
-  const options = values.map((value) => [value, text(value)]);
-  const label = named("choose", key);
-  return h("div", "field", label, segmented(label, options, choices[key], remember));
-}
-
-export const levelPicker = () => picker("level", ["easy", "medium", "hard"]);
+export const chosenBots = (company, seats) =>
+  ({ alone: Array(seats - 1).fill(botLevel.value), friends: [], match: undefined })[company];

@@ -2,7 +2,7 @@
 
 /** @import { Session } from "#api" */
 import { dropReceipts } from "../fair/receipts.js";
-import { named, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { go, ROUTES } from "../routes.js";
 import { button, DANGER, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -16,20 +16,13 @@ let departure = Promise.resolve();
 /** Resolves when every seat that was given up is free. A screen waits for it, so as to show none of them. */
 export const departures = () => departure;
 
-/** @param {Session} session */
-function costsNothing({ status, dou_dizhu, memory, seat_count }) {
-  if (status === "waiting") return true;
-  if (dou_dizhu) return dou_dizhu.phase === "ready";
-  return memory ? memory.moves === 0 : seat_count === 1;
-}
-
 /**
- * @param {Session} session
+ * @param {LiveSession} table
  * @param {(session: Session) => unknown} [provided] if this changes before the request lands, the seat is kept
  */
-function leave(session, provided) {
-  const live = new LiveSession(session, new AbortController().signal);
-  const left = () => live.session.dou_dizhu?.phase === "ready" && dropReceipts(session.id);
+function leave({ game, session }, provided) {
+  const live = new LiveSession(game, session, new AbortController().signal);
+  const left = () => game.awaitsReady(live.session) && dropReceipts(session.id);
   departure = live.act({ type: "leave" }, provided).then(left, complain);
   go(ROUTES.lobby);
 }
@@ -39,20 +32,21 @@ function leave(session, provided) {
  * @param {LiveSession} live
  */
 export function exit(live) {
-  const { session } = live;
+  const { game, session } = live;
+  const costsNothing = (/** @type {Session} */ now) => now.status === "waiting" || game.isUnused(now);
   if (!session.allowed.includes("leave")) return go(ROUTES.lobby);
-  if (costsNothing(session)) return leave(session, costsNothing);
-  const isShared = keepsOthersWaiting(session);
+  if (costsNothing(session)) return leave(live, costsNothing);
+  const isShared = keepsOthersWaiting(game, session);
   const dialog = sheet(
     t("table.exit"),
     isShared && h("p", {}, t("table.no_pause")),
-    h("p", {}, named("leave_warning", session.game)),
-    session.dou_dizhu &&
+    h("p", {}, game.words.t("game.leave_warning")),
+    game.chips === "buy_in" &&
       h("p", "muted", t(session.ranked ? "table.chips_at_stake" : "table.nothing_at_stake")),
     isShared ? button(t("table.stay"), () => dialog.close()) : link(t("table.later"), ROUTES.lobby),
     button(
       t("table.leave"),
-      () => (live.session.allowed.includes("leave") ? leave(live.session) : go(ROUTES.lobby)),
+      () => (live.session.allowed.includes("leave") ? leave(live) : go(ROUTES.lobby)),
       DANGER,
     ),
   );

@@ -1,8 +1,9 @@
 /** Keeps one session up to date, and sends the player's actions to it. */
 
 /** @import { GameAction, Session, GameEvent } from "#api" */
+/** @import { Game } from "./game.js" */
 import { call, post } from "../api/auth.js";
-import { isRefusal, unless } from "../api/http.js";
+import { ApiError, isRefusal, unless } from "../api/http.js";
 import { issueReceipt, keepReceipt } from "../fair/receipts.js";
 import { msUntil, sleep, syncClock } from "../time.js";
 
@@ -19,12 +20,13 @@ export const humansAt = ({ seats }) => seats.filter((seat) => !seat.bot).length;
 
 /**
  * Whether play goes on, by the clock, if the viewer walks away.
+ * @param {Game | undefined} game
  * @param {Session} session
  */
-export function keepsOthersWaiting({ status, seats, seat: own, dou_dizhu, ranked }) {
+export function keepsOthersWaiting(game, { status, seats, seat: own, ranked }) {
   // Someone who has left a game for chips still waits for its result.
   const waits = (/** @type {Session["seats"][number]} */ { seat, bot, left }) =>
-    seat !== own && !bot && (!left || Boolean(dou_dizhu && ranked));
+    seat !== own && !bot && (!left || (ranked && game?.chips === "buy_in"));
   return status === "active" && seats.some(waits);
 }
 
@@ -37,6 +39,7 @@ function secondsToWait({ deadline }) {
 }
 
 export class LiveSession {
+  game;
   /** The newest snapshot. The screen may be behind it, still animating. */
   session;
   /** @type {(session: Session, events: GameEvent[]) => void} Gets each event once, in order. */
@@ -44,10 +47,12 @@ export class LiveSession {
   #signal;
 
   /**
+   * @param {Game} game
    * @param {Session} session
    * @param {AbortSignal} signal
    */
-  constructor(session, signal) {
+  constructor(game, session, signal) {
+    this.game = game;
     this.session = session;
     this.#signal = signal;
   }
@@ -82,6 +87,9 @@ export class LiveSession {
       try {
         return await this.#send(action, turnOf && this.session.version, signal);
       } catch (error) {
+        // Only the game has words for a refusal that is its own.
+        if (error instanceof ApiError)
+          error.message = this.game.words.named("error", error.code, error.message);
         if (!isRefusal(error, "version_conflict")) throw error;
         await this.refresh();
         if (turn() !== meantFor || attempt === MOST_ATTEMPTS) throw error;
@@ -95,7 +103,7 @@ export class LiveSession {
    * @param {(session: Session) => unknown} [turnOf]
    */
   async actWithSeed(action, turnOf) {
-    const receipt = issueReceipt(this.session);
+    const receipt = issueReceipt(this.session, this.game.deal.round(this.session));
     await this.act({ ...action, client_seed: receipt.client_seed }, turnOf);
     keepReceipt({ ...receipt, accepted: true });
   }

@@ -1,9 +1,10 @@
 /**
- * Until the deal, a Dou Dizhu seat can be lost, and a Session then looks like any spectator's. So this browser
+ * A seat that is not ready in time is lost, and a Session then looks like any spectator's. So this browser
  * notes how it came by each such seat, to say what happened and to offer it again.
  */
 
 /** @import { Session } from "#api" */
+/** @import { Game } from "./game.js" */
 import { post } from "../api/auth.js";
 import { longRead } from "../api/long-reads.js";
 import { t } from "../i18n.js";
@@ -37,44 +38,48 @@ const notesBut = (id) => load("seats")?.filter((note) => note.session_id !== id)
 const forgetSeat = (id) => noteFor(id) && save("seats", notesBut(id));
 
 /**
+ * @param {Game} game
  * @param {Session} session
  * @param {Pick<SeatNote, "invite_code" | "rematch_of">} [way] how the seat was taken
  */
-export function noteSeat({ id, seat, version, invite_code, dou_dizhu }, way) {
+export function noteSeat(game, session, way) {
+  const { id, seat, version, invite_code } = session;
   if (seat === undefined) return;
-  if (dou_dizhu?.phase !== "ready") return forgetSeat(id);
+  if (!game.awaitsReady(session)) return forgetSeat(id);
   const note = { ...noteFor(id), ...way, ...(invite_code && { invite_code }), session_id: id, seat, version };
   save("seats", [...notesBut(id), note].slice(-MOST_NOTES));
 }
 
 /**
+ * @param {Game} game
  * @param {Session} session
  * @param {SeatNote} note
  */
-function retakeButton(session, { invite_code, rematch_of }) {
+function retakeButton(game, session, { invite_code, rematch_of }) {
   const byCode = session.status === "waiting" && invite_code;
   if (!rematch_of && !byCode && !session.ranked) return undefined;
   /** @param {AbortSignal} signal */
   const ask = (signal) => {
     if (byCode) return post("sessions/join", { invite_code }, signal);
-    return rematch_of ? rematch(rematch_of, signal) : matchLike(session, signal);
+    return rematch_of ? rematch(rematch_of, signal) : matchLike(game, session, signal);
   };
   /** @param {AbortSignal} signal */
   const retake = async (signal) => {
     const seated = await ask(signal);
-    noteSeat(seated, { rematch_of });
+    noteSeat(game, seated, { rematch_of });
     relabel(ROUTES.table(seated.id));
     redraw();
   };
-  return notedButton(t("seat.retake"), tableTerms(session), retake, PRIMARY);
+  return notedButton(t("seat.retake"), tableTerms(game, session), retake, PRIMARY);
 }
 
 /**
  * What to show in place of the table, if this browser had a seat there and has it no more.
+ * @param {Game} game
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export async function lostSeatPanel(session, signal) {
+export async function lostSeatPanel(game, session, signal) {
   const note = session.seat === undefined && noteFor(session.id);
   if (!note) return undefined;
   /** @type {Session} */
@@ -92,7 +97,7 @@ export async function lostSeatPanel(session, signal) {
     "panel",
     h("h2", {}, t(timedOut ? "seat.lost" : "seat.given_up")),
     timedOut && h("p", { role: "alert" }, t("seat.not_ready")),
-    retakeButton(session, note) ?? h("p", "muted", t("seat.no_way_back")),
+    retakeButton(game, session, note) ?? h("p", "muted", t("seat.no_way_back")),
     h("div", "pair", button(t("watch"), watch), link(t("lobby"), ROUTES.lobby)),
   );
 }

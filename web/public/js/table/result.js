@@ -2,6 +2,7 @@
 
 /** @import { GameEvent, Session } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 import { call } from "../api/auth.js";
 import { named, t } from "../i18n.js";
 import { go, ROUTES } from "../routes.js";
@@ -16,31 +17,33 @@ import { tableTerms } from "./terms.js";
 /**
  * Strangers' rematch would be for no chips and take in nobody new, so they get another quick match. So does
  * a player who is out of a table that goes on.
+ * @param {Game} game
  * @param {Session} session
  */
-function againButton(session) {
-  const isMatch = !isOver(session) || (session.dou_dizhu && session.ranked && humansAt(session) > 1);
+function againButton(game, session) {
+  const isMatch = !isOver(session) || (game.chips === "buy_in" && session.ranked && humansAt(session) > 1);
   /** @param {AbortSignal} signal */
   const again = async (signal) => {
-    const next = await (isMatch ? matchLike(session, signal) : rematch(session.id, signal));
-    if (!isMatch) noteSeat(next, { rematch_of: session.id });
+    const next = await (isMatch ? matchLike(game, session, signal) : rematch(session.id, signal));
+    if (!isMatch) noteSeat(game, next, { rematch_of: session.id });
     go(ROUTES.table(next.id));
   };
   const label = isMatch ? "rematch.match" : session.rematch_id ? "rematch.join" : "rematch";
-  return notedButton(t(label), tableTerms(session), again, PRIMARY);
+  return notedButton(t(label), tableTerms(game, session), again, PRIMARY);
 }
 
 /**
+ * @param {Game} game
  * @param {Session} session
  * @param {{title: string, won?: boolean, details?: Child}} result
  */
-function resultPanel(session, { title, won, details }) {
+function resultPanel(game, session, { title, won, details }) {
   return h(
     "section",
     { class: classes("panel result", won && "won"), "aria-label": t("result") },
     h("h2", { tabindex: -1 }, title),
     details,
-    session.seat !== undefined && session.status !== "cancelled" && againButton(session),
+    session.seat !== undefined && session.status !== "cancelled" && againButton(game, session),
     h("div", "pair", link(t("replay"), ROUTES.replay(session.id)), link(t("lobby"), ROUTES.lobby)),
   );
 }
@@ -71,16 +74,17 @@ export function whyCancelled(events) {
 }
 
 /**
+ * @param {Game} game
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export function cancelledPanel(session, signal) {
+export function cancelledPanel(game, session, signal) {
   const why = h("p", "reason");
   const query = { after_version: session.version - 1 };
   call("GET", `sessions/${session.id}`, { query, signal }).then(
     ({ events }) => fill(why, whyCancelled(events)),
     complain,
   );
-  const refund = session.ranked && !session.memory && h("p", "muted", t("cancelled.refund"));
-  return resultPanel(session, { title: t("table.cancelled"), details: [why, refund] });
+  const refund = session.ranked && game.chips !== "none" && h("p", "muted", t("cancelled.refund"));
+  return resultPanel(game, session, { title: t("table.cancelled"), details: [why, refund] });
 }

@@ -6,7 +6,7 @@ import { button, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nameTag, seatAvatar, seatName } from "../ui/people.js";
 import { shareLink } from "../ui/share.js";
-import { choices, levelPicker } from "./choices.js";
+import { botLevel, levelPicker } from "./choices.js";
 import { countdown } from "./parts.js";
 import { heldBuyIn, tableTerms } from "./terms.js";
 
@@ -32,12 +32,12 @@ function title({ seat, invite_code, ranked }) {
  * @param {Session} session
  * @param {LiveSession} live
  */
-function startControls({ dou_dizhu, invite_code }, live) {
-  const picksBots = Boolean(dou_dizhu && invite_code);
-  const start = () => live.act({ type: "start", bot_level: picksBots ? choices.level : undefined });
+function startControls({ invite_code }, live) {
+  const picksBots = live.game.hasBots && Boolean(invite_code);
+  const start = () => live.act({ type: "start", bot_level: picksBots ? botLevel.value : undefined });
   return [
     picksBots && levelPicker(),
-    button(t(dou_dizhu ? "waiting.start_with_bots" : "waiting.start"), start, PRIMARY),
+    button(t(live.game.hasBots ? "waiting.start_with_bots" : "waiting.start"), start, PRIMARY),
   ];
 }
 
@@ -52,7 +52,7 @@ export function waitingRoom(session, live) {
   const buyIn = heldBuyIn(session);
   const about = [
     h("h2", {}, title(session)),
-    h("p", "terms muted", tableTerms(session)),
+    h("p", "terms muted", tableTerms(live.game, session)),
     buyIn !== undefined && h("p", "terms muted", t("terms.buy_in_held", { amount: number(buyIn) })),
     h("ul", "chairs", chairs),
   ];

@@ -77,8 +77,8 @@ function portrait(who) {
 
 /** @param {string} card */
 function jokerFace(card) {
-  const letters = [...(language === "zh" ? cardName(card) : "JOKER")];
-  const size = language === "zh" ? 30 : 23;
+  const letters = [...(language() === "zh" ? cardName(card) : "JOKER")];
+  const size = language() === "zh" ? 30 : 23;
   const column = letters.map((letter, row) =>
     svg("text", { x: 20, y: 5 + size * (row + 1), "font-size": size }, letter),
   );

@@ -121,3 +121,10 @@ export function net(amount) {
  * @param {Child} value
  */
 export const stat = (label, value) => h("div", "stat", h("dt", {}, label), h("dd", {}, value));
+
+/** @param {{played: number, won: number, net: number}} record a player's, in a game for chips */
+export const winnings = (record) => [
+  stat(t("stats.games"), number(record.played)),
+  stat(t("stats.wins"), number(record.won)),
+  stat(t("stats.net"), net(record.net)),
+];

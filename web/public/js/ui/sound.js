@@ -10,8 +10,8 @@ const CUES = {
   card: { notes: [330, 247], noteMs: 40, buzzMs: 0 },
   chip: { notes: [1568, 2093], noteMs: 40, buzzMs: 8 },
   turn: { notes: [659, 880], noteMs: 80, buzzMs: 25 },
-  match: { notes: [784, 1175], noteMs: 80, buzzMs: 20 },
-  bomb: { notes: [147, 110, 82, 62], noteMs: 90, buzzMs: 150 },
+  chime: { notes: [784, 1175], noteMs: 80, buzzMs: 20 },
+  blast: { notes: [147, 110, 82, 62], noteMs: 90, buzzMs: 150 },
   win: { notes: [523, 659, 784, 1047], noteMs: 110, buzzMs: 80 },
   lose: { notes: [392, 330, 262], noteMs: 150, buzzMs: 0 },
 };

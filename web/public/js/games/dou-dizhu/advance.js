@@ -6,7 +6,7 @@
 /** @import { DouDizhuView as DouDizhu, GameEvent } from "#api" */
 import { rankOf } from "../../ui/card.js";
 
-const DEALT_CARDS = 17;
+export const DEALT_CARDS = 17;
 
 /** @type {Record<string, string>} The action behind each bidding event. */
 const BID_TYPES = { bid: "bid", called: "call", robbed: "rob", passed: "pass" };

@@ -3,13 +3,12 @@
 /** @import { GameAction, DouDizhuView as DouDizhu, Session } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { call } from "../../api/auth.js";
-import { t } from "../../i18n.js";
-import { humansAt } from "../../table/live-session.js";
-import { button, PRIMARY, SMALL } from "../../ui/controls.js";
+import { autoplayButton, isOnAutoplay, readyButton, stopAutoplayButton } from "../../table/buttons.js";
+import { button, PRIMARY } from "../../ui/controls.js";
 import { h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
-import { sheet } from "../../ui/sheet.js";
 import { Hand } from "./hand.js";
+import { t } from "./phrases.js";
 
 /**
  * Stays the same for as long as a turn lasts.
@@ -24,7 +23,6 @@ export class Controls {
   #playButton = button(t("ddz.play"), () => this.#act({ type: "play", cards: this.hand.selection }), PRIMARY);
   /** @type {{version: number, items: GameAction[], shown: number} | undefined} */
   #hints;
-  #readied = false;
   #live;
   #signal;
 
@@ -42,35 +40,21 @@ export class Controls {
    * @param {DouDizhu} game
    */
   draw(session, game) {
-    const onAutoplay = Boolean(session.seats.find((seat) => seat.seat === session.seat)?.autoplay);
+    const onAutoplay = isOnAutoplay(session);
     const allowed = this.#isCurrent(session) ? this.#live.session.allowed : [];
-    const takeBack = () => this.#live.act({ type: "autoplay", enabled: false });
     const canAutoplay = this.#live.session.allowed.includes("autoplay");
 
-    paint(this.autoplay, [canAutoplay && !onAutoplay], () => {
-      const handOver = () => this.#handOver();
-      return canAutoplay && !onAutoplay && button(t("ddz.autoplay"), handOver, SMALL);
-    });
+    paint(
+      this.autoplay,
+      [canAutoplay && !onAutoplay],
+      () => canAutoplay && !onAutoplay && autoplayButton(this.#live),
+    );
     paint(this.element, [allowed, onAutoplay, canAutoplay, turnOf(session)], () => {
-      if (onAutoplay) return canAutoplay && button(t("ddz.take_back"), takeBack, PRIMARY);
-      return allowed.includes("ready") ? this.#readyButton(session) : this.#turnButtons(allowed, game);
+      if (onAutoplay) return canAutoplay && stopAutoplayButton(this.#live);
+      return allowed.includes("ready") ? readyButton(this.#live, session) : this.#turnButtons(allowed, game);
     });
     this.#enablePlay();
     recoverFocus(this.hand.element, "button");
-  }
-
-  /** With nobody else making their own moves, autoplay ends the game at once, so a stray tap must not. */
-  async #handOver() {
-    const { seats, seat: own } = this.#live.session;
-    /** @param {AbortSignal} [signal] */
-    const start = (signal) => this.#live.act({ type: "autoplay", enabled: true }, undefined, signal);
-    if (seats.some(({ seat, bot, autoplay }) => seat !== own && !bot && !autoplay)) return start();
-    const finish = (/** @type {AbortSignal} */ signal) => start(signal).then(() => dialog.close());
-    const dialog = sheet(
-      t("ddz.autoplay"),
-      h("p", {}, t("ddz.autoplay_warning")),
-      button(t("ddz.autoplay_finish"), finish, PRIMARY),
-    );
   }
 
   /**
@@ -79,17 +63,6 @@ export class Controls {
    */
   #isCurrent(shown) {
     return JSON.stringify(turnOf(shown)) === JSON.stringify(turnOf(this.#live.session));
-  }
-
-  /**
-   * Friends say when they are ready. Someone who asked for bots or a match already has.
-   * @param {Session} session
-   */
-  #readyButton(session) {
-    const ready = button(t("ddz.ready"), () => this.#live.actWithSeed({ type: "ready" }), PRIMARY);
-    if (!this.#readied && (session.ranked || humansAt(session) === 1)) ready.click();
-    this.#readied = true;
-    return ready;
   }
 
   /**

@@ -1,11 +1,11 @@
 /** The player's own cards: tap one, swipe across several, or use the arrow keys and Space. */
 
-import { t } from "../../i18n.js";
 import { cardFace, cardName } from "../../ui/card.js";
 import { classes, h, paint } from "../../ui/dom.js";
 import { arrowKeys } from "../../ui/keys.js";
 import { cue } from "../../ui/sound.js";
 import { asHand } from "./order.js";
+import { t } from "./phrases.js";
 
 /** More cards than this take two rows on an upright phone, which keeps each a finger wide. */
 const MOST_IN_A_NARROW_ROW = 10;

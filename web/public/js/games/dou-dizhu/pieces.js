@@ -1,12 +1,12 @@
 /** The parts of a Dou Dizhu table, each drawn from a snapshot. */
 
 /** @import { DouDizhuView as DouDizhu, Seat, Session } from "#api" */
-import { named, t } from "../../i18n.js";
 import { tag } from "../../table/parts.js";
 import { cardBack, cardFace, fan, rankLabel } from "../../ui/card.js";
 import { classes, h } from "../../ui/dom.js";
 import { nameTag, seatAvatar, seatName } from "../../ui/people.js";
 import { asPlay, RANKS_HIGH_TO_LOW } from "./order.js";
+import { named, t } from "./phrases.js";
 
 /** A seat this close to going out is shown in red. */
 const FEW_CARDS = 2;
@@ -45,7 +45,7 @@ export function player(seat, game) {
   const tags = [
     game.landlord !== undefined && (isLandlord ? tag(t("ddz.landlord"), "gold") : tag(t("ddz.peasant"))),
     game.doubled.includes(seat.seat) && tag("×2", "red"),
-    seat.autoplay && tag(t(seat.left ? "seat.left" : "ddz.autoplay"), "red"),
+    seat.autoplay && tag(t(seat.left ? "seat.left" : "autoplay"), "red"),
     seat.bot && game.landlord === undefined && tag(named("level", seat.bot)),
   ];
   const held = { class: classes("held", Number(count) <= FEW_CARDS && "few"), title: t("ddz.cards_left") };
@@ -67,7 +67,7 @@ export function player(seat, game) {
  * @returns {string[] | string | undefined}
  */
 export function lastTurn(seat, game) {
-  if (game.phase === "ready") return game.ready.includes(seat) ? t("ddz.ready") : undefined;
+  if (game.phase === "ready") return game.ready.includes(seat) ? t("ready") : undefined;
   // The bids stay up until the first card, or the closing one would never be seen.
   if (game.last_turns.length > 0) {
     const cards = game.last_turns.find((turn) => turn.seat === seat)?.cards;

@@ -1,7 +1,8 @@
 /** How a game of Dou Dizhu ended, with every factor behind its amounts. */
 
 /** @import { DouDizhuView as DouDizhu, Session } from "#api" */
-import { named, number, t } from "../../i18n.js";
+/** @import { LiveSession } from "../../table/live-session.js" */
+import { number } from "../../i18n.js";
 import { tag } from "../../table/parts.js";
 import { resultOverlay } from "../../table/result.js";
 import { fan } from "../../ui/card.js";
@@ -9,6 +10,7 @@ import { net } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { nameTag, seatName } from "../../ui/people.js";
 import { asPlay } from "./order.js";
+import { named, t } from "./phrases.js";
 
 /**
  * @param {Session} session
@@ -47,10 +49,11 @@ export function settlement(session, game) {
 }
 
 /**
+ * @param {LiveSession} live
  * @param {Session} session
  * @param {DouDizhu} game
  */
-export function ending(session, game) {
+export function ending(live, session, game) {
   const { result, multiplier, last_turns } = game;
   if (!result) return undefined;
   const won = viewerWon(session, game);
@@ -68,5 +71,5 @@ export function ending(session, game) {
     h("div", "tags", tags),
     settlement(session, game),
   ];
-  return resultOverlay(session, { title, won, details });
+  return resultOverlay(live.game, session, { title, won, details });
 }

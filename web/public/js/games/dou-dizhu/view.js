@@ -2,7 +2,6 @@
 
 /** @import { DouDizhuView as DouDizhu, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
-import { named, t } from "../../i18n.js";
 import { countdown } from "../../table/parts.js";
 import { sleep } from "../../time.js";
 import { cardName, fan } from "../../ui/card.js";
@@ -13,6 +12,7 @@ import { cue } from "../../ui/sound.js";
 import { advance, isBomb, isRedeal } from "./advance.js";
 import { Controls } from "./controls.js";
 import { asHand } from "./order.js";
+import { named, t } from "./phrases.js";
 import { cardCounter, lastTurn, player, stakes, turnPiece } from "./pieces.js";
 import { ending, settlement, viewerWon } from "./result.js";
 
@@ -74,7 +74,7 @@ export class DouDizhuView {
     this.#controls?.hand.draw(game.hand ?? []);
     this.#controls?.draw(session, game);
     paint(this.#ending, [game.result, session.rematch_id], () =>
-      this.#live ? ending(session, game) : settlement(session, game),
+      this.#live ? ending(this.#live, session, game) : settlement(session, game),
     );
     recoverFocus(this.#ending, "h2");
   }
@@ -146,7 +146,7 @@ export class DouDizhuView {
     if (kind && !PLAIN_KINDS.includes(kind)) {
       fill(this.#banner, h("b", classes(isBomb(kind) && "blast"), named("kind", kind)));
     }
-    cue(isBomb(kind) ? "bomb" : type === "passed" ? "tap" : "card");
+    cue(isBomb(kind) ? "blast" : type === "passed" ? "tap" : "card");
     const turn = TURN_EVENTS.includes(type) && lastTurn(seat, game);
     if (turn) announce(`${name}: ${Array.isArray(turn) ? turn.map(cardName).join(", ") : turn}`);
   }

@@ -2,7 +2,7 @@
 
 /** @import { MemoryView as Memory, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
-import { number, stopwatch, t } from "../../i18n.js";
+import { number, stopwatch } from "../../i18n.js";
 import { tag } from "../../table/parts.js";
 import { resultOverlay } from "../../table/result.js";
 import { every, msUntil, sleep } from "../../time.js";
@@ -13,10 +13,11 @@ import { arrowKeys } from "../../ui/keys.js";
 import { announce, complain } from "../../ui/notices.js";
 import { cue } from "../../ui/sound.js";
 import { DOUBLE_TAP_MS } from "../../ui/tap-guard.js";
+import { t } from "./phrases.js";
 
 /** One for each pair of the largest board, the most unlike first. */
 const PICTURES = [..."🍎🐼🌻🐳🍇🦊🚀🏮🍉🐸🎈🍄🦋🍔🌈🐙🎸🌵🐝🍩🔔🐧💎🍋🚲🦀🎁🌙🐢🍦🔑🎲"];
-/** As in memory.css. */
+/** As in style.css. */
 const FLIP_MS = 450;
 const MISS_SHOWN_MS = 800;
 const CLOCK_TICK_MS = 200;
@@ -37,7 +38,7 @@ function staysUp({ cards }, index) {
 export class MemoryView {
   element;
   #stats = h("dl", "stats");
-  #board = h("div", { class: "board", role: "group", "aria-label": t("game.memory") });
+  #board = h("div", { class: "board", role: "group", "aria-label": t("game.name") });
   #ending = h("div", "ending");
   /** @type {Session | undefined} */
   #shown;
@@ -74,7 +75,7 @@ export class MemoryView {
     paint(
       this.#ending,
       [game.score],
-      () => this.#live && game.score !== undefined && this.#result(session, game),
+      () => this.#live && game.score !== undefined && this.#result(this.#live, session, game),
     );
     recoverFocus(this.#ending, "h2");
   }
@@ -90,7 +91,7 @@ export class MemoryView {
         this.#setPicture(index, symbol);
         announce(PICTURES[symbol]);
       }
-      if (type === "matched") cue("match");
+      if (type === "matched") cue("chime");
       if (type === "missed") this.#showMiss(indexes);
     }
     if (next.memory && events.some(({ type }) => type === "finished")) {
@@ -191,10 +192,11 @@ export class MemoryView {
   }
 
   /**
+   * @param {LiveSession} live
    * @param {Session} session
    * @param {Memory} game
    */
-  #result(session, { score = 0, moves, elapsed_ms = 0, personal_best }) {
+  #result(live, session, { score = 0, moves, elapsed_ms = 0, personal_best }) {
     const details = [
       personal_best && tag(t("memory.record"), "gold record"),
       h("dl", "stats", [
@@ -203,6 +205,6 @@ export class MemoryView {
         stat(t("memory.score"), number(score)),
       ]),
     ];
-    return resultOverlay(session, { title: t("memory.done"), won: true, details });
+    return resultOverlay(live.game, session, { title: t("memory.done"), won: true, details });
   }
 }

@@ -3,13 +3,13 @@
 /** @import { SanGongView as SanGong, Session } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { call } from "../../api/auth.js";
-import { t } from "../../i18n.js";
-import { grantOffers } from "../../screens/grants.js";
+import { grantOffers } from "../../table/grants.js";
 import { countdown } from "../../table/parts.js";
 import { button, PRIMARY } from "../../ui/controls.js";
 import { fill, h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
 import { cue } from "../../ui/sound.js";
+import { t } from "./phrases.js";
 
 const CHIP_VALUES = [10, 20, 50, 100];
 

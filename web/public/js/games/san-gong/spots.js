@@ -1,12 +1,12 @@
 /** The places at a San Gong table, each drawn from a snapshot. */
 
 /** @import { SanGongView as SanGong, SanGongSettledHand as SanGongHand, Seat } from "#api" */
-import { named, t } from "../../i18n.js";
 import { tag } from "../../table/parts.js";
 import { cardFace, flipper } from "../../ui/card.js";
 import { chips, net } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { nameTag } from "../../ui/people.js";
+import { named, t } from "./phrases.js";
 
 /** @typedef {Pick<SanGongHand, "cards" | "kind" | "points">} Cards */
 

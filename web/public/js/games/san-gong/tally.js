@@ -3,11 +3,11 @@
 /** @import { Tally as Today } from "#api" */
 import { call } from "../../api/auth.js";
 import { keepFresh } from "../../fresh.js";
-import { t } from "../../i18n.js";
 import { msUntil } from "../../time.js";
 import { net, stat } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
+import { t } from "./phrases.js";
 
 const SOONEST_REFRESH_MS = 2000;
 

@@ -2,7 +2,6 @@
 
 /** @import { SanGongView as SanGong, Session, GameEvent } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
-import { named, t } from "../../i18n.js";
 import { isOver } from "../../table/live-session.js";
 import { resultOverlay } from "../../table/result.js";
 import { sleep } from "../../time.js";
@@ -11,16 +10,23 @@ import { announce } from "../../ui/notices.js";
 import { seatName } from "../../ui/people.js";
 import { cue } from "../../ui/sound.js";
 import { Betting } from "./betting.js";
+import { named, t } from "./phrases.js";
 import { absence, dealerSpot, handName, seatSpot } from "./spots.js";
 import { Tally } from "./tally.js";
 
 /** A showdown, as the style sheet knows its stages, and how long each lasts. */
 const STAGES_MS = { dealt: 450, players: 950, dealer: 850 };
 
-/** @param {Session} session */
-function closingPanel(session) {
-  if (isOver(session)) return resultOverlay(session, { title: t("sg.closed") });
-  return resultOverlay(session, { title: t("seat.given_up"), details: h("p", {}, t("sg.why_unseated")) });
+/**
+ * @param {LiveSession} live
+ * @param {Session} session
+ */
+function closingPanel({ game }, session) {
+  if (isOver(session)) return resultOverlay(game, session, { title: t("sg.closed") });
+  return resultOverlay(game, session, {
+    title: t("seat.given_up"),
+    details: h("p", {}, t("sg.why_unseated")),
+  });
 }
 
 export class SanGongView {
@@ -33,7 +39,7 @@ export class SanGongView {
   #ending = h("div", "ending");
   /** @type {Set<number | undefined>} */
   #timedOut = new Set();
-  #isLive;
+  #live;
   #betting;
   #tally;
   #signal;
@@ -44,7 +50,7 @@ export class SanGongView {
    */
   constructor(signal, live) {
     this.#signal = signal;
-    this.#isLive = Boolean(live);
+    this.#live = live;
     if (live?.session.seat !== undefined) {
       this.#betting = new Betting(live, signal);
       this.#tally = new Tally(signal);
@@ -64,11 +70,15 @@ export class SanGongView {
     const game = session.san_gong;
     if (!game) return;
     this.element.dataset.stage = "settled";
-    this.#drawCards(session, game, this.#isLive && !isOver(session));
+    this.#drawCards(session, game, Boolean(this.#live) && !isOver(session));
     this.#betting?.draw(session, game);
     this.#tally?.draw(game.last_round?.round ?? 0);
     const closed = isOver(session) || (this.#betting && !session.allowed.includes("leave"));
-    paint(this.#ending, [closed, session.status], () => this.#isLive && closed && closingPanel(session));
+    paint(
+      this.#ending,
+      [closed, session.status],
+      () => this.#live && closed && closingPanel(this.#live, session),
+    );
   }
 
   /**

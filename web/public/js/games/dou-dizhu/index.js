@@ -1,0 +1,71 @@
+/** @import { DouDizhuInfo, DouDizhuOptions, DouDizhuStatistics, DouDizhuView as State } from "#api" */
+/** @import { Game } from "../../table/game.js" */
+import { number } from "../../i18n.js";
+import { Choice, chosenBots } from "../../table/choices.js";
+import { buyInStakes, listed } from "../../table/terms.js";
+import { cardFace } from "../../ui/card.js";
+import { net, stat, winnings } from "../../ui/controls.js";
+import { deal } from "./deal.js";
+import { narration } from "./narration.js";
+import { named, t, words } from "./phrases.js";
+import { DouDizhuView } from "./view.js";
+
+/** @typedef {{id: "dou_dizhu", state: State, info: DouDizhuInfo, statistics: DouDizhuStatistics}} Wire */
+
+const STAKES = [10, 50, 200, 1000];
+
+const stake = new Choice("stake", 10);
+const bidding = new Choice("bidding", "points");
+const doubling = new Choice("doubling", false);
+
+const chosen = () => ({ stake: stake.value, bidding: bidding.value, doubling: doubling.value });
+
+/** @param {DouDizhuOptions} options */
+function terms({ stake = 0, bidding = "", doubling }) {
+  const stakes = t("terms.stake", { stake: number(stake) });
+  return listed(stakes, named("bidding", bidding), doubling && t("choose.doubling"));
+}
+
+/** @type {Game<Wire>} */
+export const douDizhu = {
+  id: "dou_dizhu",
+  words,
+  styleSheet: new URL("style.css", import.meta.url),
+  chips: "buy_in",
+  hasBots: true,
+
+  cover: () => ["2S", "BJ", "RJ"].map(cardFace),
+  setup({ dou_dizhu: { buy_in_stakes } }) {
+    const buyIn = () => stake.value * buy_in_stakes.max;
+    return {
+      pickers: () => [
+        stake.picker(t("choose.stake"), STAKES, number),
+        bidding.picker(t("choose.bidding"), ["points", "rob"], (kind) => named("bidding", kind)),
+        doubling.picker(t("choose.doubling"), [false, true], (isOn) => t(`doubling.${isOn}`)),
+      ],
+      request: (company) => ({ options: chosen(), bots: chosenBots(company, 3) }),
+      together: {
+        summary: () => [terms(chosen()), buyInStakes("alone", buyIn())],
+        stakes: (company) => buyInStakes(company, buyIn()),
+      },
+    };
+  },
+  options: ({ dou_dizhu: { stake, bidding, doubling } }) => ({ stake, bidding, doubling }),
+  terms: ({ dou_dizhu }) => terms(dou_dizhu),
+
+  View: DouDizhuView,
+  awaitsReady: ({ dou_dizhu }) => dou_dizhu.phase === "ready",
+  isUnused: ({ dou_dizhu }) => dou_dizhu.phase === "ready",
+
+  deal,
+  narration,
+  outcome({ seat, ranked, dou_dizhu }) {
+    const own = dou_dizhu.result?.net.find((settled) => settled.seat === seat);
+    return own && ranked && net(own.net);
+  },
+  statistics: (record) => [winnings(record), stat(t("stats.rating"), record.rating ?? "–")],
+  boards: () => ({
+    dou_dizhu_rating: { title: t("board.dou_dizhu_rating"), value: number },
+    dou_dizhu_winnings: { title: t("board.dou_dizhu_winnings"), value: net },
+  }),
+};

@@ -1,0 +1,56 @@
+import { phrasebook } from "../../i18n.js";
+
+export const words = phrasebook({
+  en: {
+    "game.name": "Memory",
+    "game.pitch": "Find every pair in the fewest moves.",
+    "game.rules":
+      "Turn two cards. A pair stays up, and a miss turns back.\nEvery flip is a move, and the clock starts with the first. Fewer moves and less time give a higher score.\n4×4, 6×4 and 6×6 have rankings. Keys: arrows move and Space turns.",
+    "game.leave_warning": "A game that you leave has no score. If you finish later, its clock keeps running.",
+    "choose.size": "Board size",
+    "memory.card": "Card {number}",
+    "memory.moves": "Moves",
+    "memory.time": "Time",
+    "memory.pairs": "Pairs",
+    "memory.score": "Score",
+    "memory.done": "All pairs found!",
+    "memory.record": "New record",
+    "board.memory_4x4": "Memory 4×4",
+    "board.memory_6x4": "Memory 6×4",
+    "board.memory_6x6": "Memory 6×6",
+    "boards.moves": "{moves} moves",
+    "history.score": "Score {score}",
+    "stats.best_score": "Best score",
+    "deed.flipped": "turns card {number}",
+    "deed.matched": "finds a pair",
+    "deed.missed": "misses",
+    "error.invalid_flip": "That card is already up.",
+  },
+  zh: {
+    "game.name": "卡牌配对",
+    "game.pitch": "用最少的步数找出所有对子。",
+    "game.rules":
+      "每次翻两张，相同则配对成功，不同则翻回。\n每翻一张算一步，从第一张开始计时。步数越少、用时越短，得分越高。\n4×4、6×4、6×6 设有排行榜。键盘：方向键移动，空格翻牌。",
+    "game.leave_warning": "离开后本局不计成绩。稍后继续的话，计时不会暂停。",
+    "choose.size": "牌面大小",
+    "memory.card": "第 {number} 张",
+    "memory.moves": "步数",
+    "memory.time": "用时",
+    "memory.pairs": "配对",
+    "memory.score": "得分",
+    "memory.done": "全部配对！",
+    "memory.record": "新纪录",
+    "board.memory_4x4": "配对 4×4",
+    "board.memory_6x4": "配对 6×4",
+    "board.memory_6x6": "配对 6×6",
+    "boards.moves": "{moves} 步",
+    "history.score": "{score} 分",
+    "stats.best_score": "最高分",
+    "deed.flipped": "翻开第 {number} 张",
+    "deed.matched": "配对成功",
+    "deed.missed": "未配对",
+    "error.invalid_flip": "这张牌已经翻开了。",
+  },
+});
+
+export const { t } = words;

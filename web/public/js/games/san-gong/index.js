@@ -1,0 +1,58 @@
+/** @import { Bounds, SanGongInfo, SanGongStatistics, SanGongView as State } from "#api" */
+/** @import { Game } from "../../table/game.js" */
+import { Choice } from "../../table/choices.js";
+import { listed } from "../../table/terms.js";
+import { cardFace } from "../../ui/card.js";
+import { net, winnings } from "../../ui/controls.js";
+import { deal } from "./deal.js";
+import { named, t, words } from "./phrases.js";
+import { SanGongView } from "./view.js";
+
+/** @typedef {{id: "san_gong", state: State, info: SanGongInfo, statistics: SanGongStatistics}} Wire */
+
+const SHARED_SEATS = 6;
+
+const rules = new Choice("rules", "");
+
+/**
+ * @param {string} rules
+ * @param {Bounds} bets
+ */
+const terms = (rules, bets) => listed(named("sg.rules", rules), t("terms.bets", bets));
+
+/** @type {Game<Wire>} */
+export const sanGong = {
+  id: "san_gong",
+  words,
+  styleSheet: new URL("style.css", import.meta.url),
+  chips: "each_round",
+  hasBots: false,
+
+  cover: () => ["JC", "QH", "KS"].map(cardFace),
+  setup({ san_gong: offered }) {
+    // The operator may have switched off the rules that are remembered.
+    if (!offered.rules.includes(rules.value)) rules.value = offered.rules[0];
+    return {
+      pickers: () => rules.picker(t("choose.rules"), offered.rules, (rules) => named("sg.rules", rules)),
+      request: (company) => ({
+        options: { rules: rules.value, seats: company === "alone" ? 1 : SHARED_SEATS },
+      }),
+      together: { summary: () => [terms(rules.value, offered.bet)], stakes: () => t("terms.for_chips") },
+    };
+  },
+  options: ({ san_gong, seat_count }) => ({ rules: san_gong.rules, seats: seat_count }),
+  terms: ({ san_gong }) => terms(san_gong.rules, { min: san_gong.min_bet, max: san_gong.max_bet }),
+
+  View: SanGongView,
+  awaitsReady: () => false,
+  // Alone, each bet is settled at once, so nothing is ever under way.
+  isUnused: ({ seat_count }) => seat_count === 1,
+
+  deal,
+  narration: {
+    deed: ({ type, amount = 0 }) => (type === "bet_placed" ? t("deed.bet_placed", { amount }) : undefined),
+  },
+  outcome: () => undefined,
+  statistics: winnings,
+  boards: () => ({ san_gong_winnings: { title: t("board.san_gong_winnings"), value: net } }),
+};

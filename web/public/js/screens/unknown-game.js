@@ -1,0 +1,36 @@
+/** Stands in for the table or the replay of a game that the server has and this client lacks. */
+
+/** @import { Session } from "#api" */
+/** @import { Child } from "../ui/dom.js" */
+import { post } from "../api/auth.js";
+import { t } from "../i18n.js";
+import { go, ROUTES } from "../routes.js";
+import { button, DANGER, link, PRIMARY } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/** @param {Child[]} more */
+function panel(...more) {
+  const why = h("p", { role: "alert" }, t("unknown_game"));
+  return h("section", "panel", why, more, link(t("lobby"), ROUTES.lobby, PRIMARY));
+}
+
+export const unknownReplay = () => panel(h("p", "muted", t("unknown_game.replay")));
+
+/**
+ * An invite code does not say what game it is for, so the player may be seated, and must be able to leave.
+ * @param {Session} session
+ */
+export function unknownTable({ id, allowed, ranked }) {
+  /** @param {AbortSignal} signal */
+  const leave = async (signal) => {
+    await post(`sessions/${id}/actions`, { action: { type: "leave" } }, signal);
+    go(ROUTES.lobby);
+  };
+  return panel(
+    h("p", "muted", t("unknown_game.table")),
+    allowed.includes("leave") && [
+      ranked && h("p", {}, t("unknown_game.leaving")),
+      button(t("table.leave"), leave, DANGER),
+    ],
+  );
+}
