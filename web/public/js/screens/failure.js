@@ -1,19 +1,51 @@
+/** What stands in for a screen that cannot be shown. */
+
+/** @import { Session } from "#api" */
+/** @import { Child } from "../ui/dom.js" */
 import { logOutOfBan } from "../api/account.js";
+import { post } from "../api/auth.js";
 import { isRefusal } from "../api/http.js";
 import { t } from "../i18n.js";
-import { redraw, ROUTES } from "../routes.js";
-import { button, link, PRIMARY } from "../ui/controls.js";
+import { go, redraw, ROUTES } from "../routes.js";
+import { button, DANGER, link, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { explain } from "../ui/notices.js";
 
-/**
- * Stands in for a screen that could not be opened.
- * @param {unknown} error
- */
+/** @param {unknown} error */
 export function failureScreen(error) {
   const wayOut = isRefusal(error, "banned")
     ? button(t("account.log_out"), (signal) => logOutOfBan(signal).then(redraw), PRIMARY)
     : link(t("lobby"), ROUTES.lobby, PRIMARY);
   const ways = h("div", "pair", button(t("retry"), redraw), wayOut);
   return h("section", "panel", h("p", { role: "alert" }, explain(error)), ways);
+}
+
+/**
+ * For a game that the server has and this client lacks.
+ * @param {Child[]} more
+ */
+function unknownGame(...more) {
+  const why = h("p", { role: "alert" }, t("unknown_game"));
+  return h("section", "panel", why, more, link(t("lobby"), ROUTES.lobby, PRIMARY));
+}
+
+export const unknownReplay = () => unknownGame(h("p", "muted", t("unknown_game.replay")));
+
+/**
+ * An invite code does not say what game it is for, so the player may be seated, and must be able to leave.
+ * @param {Session} session
+ */
+export function unknownTable({ id, allowed, ranked }) {
+  /** @param {AbortSignal} signal */
+  const leave = async (signal) => {
+    await post(`sessions/${id}/actions`, { action: { type: "leave" } }, signal);
+    go(ROUTES.lobby);
+  };
+  return unknownGame(
+    h("p", "muted", t("unknown_game.table")),
+    allowed.includes("leave") && [
+      ranked && h("p", {}, t("unknown_game.leaving")),
+      button(t("table.leave"), leave, DANGER),
+    ],
+  );
 }

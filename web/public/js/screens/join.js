@@ -11,9 +11,9 @@ import { h } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
 import { explain } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
+import { unknownTable } from "./failure.js";
 import { gameOf } from "./known-games.js";
 import { openTable } from "./table.js";
-import { unknownTable } from "./unknown-game.js";
 
 /**
  * @param {AbortSignal} signal

@@ -26,11 +26,12 @@ const isAwaited = (session) => keepsOthersWaiting(gameOf(session.game), session)
 
 /**
  * @param {AbortSignal} signal
+ * @param {Promise<Player>} player
  * @returns {Promise<{me: Player, grants: Grant[], sessions: Session[]}>}
  */
-async function readStanding(signal) {
+async function readStanding(signal, player) {
   const [me, grants, active, waiting] = await Promise.all([
-    call("GET", "me", { signal }),
+    player,
     call("GET", "me/grants", { signal }),
     longRead("me/sessions", { status: "active" }, signal),
     longRead("me/sessions", { status: "waiting" }, signal),
@@ -44,22 +45,28 @@ export async function lobbyScreen(signal) {
   const unfinished = h("section", "stack resume");
   let dueInMs = REFRESH_MS.atRest;
 
-  async function refresh() {
-    const { me, grants, sessions } = await readStanding(signal);
+  const readPlayer = () => call("GET", "me", { signal });
+
+  async function refresh(player = readPlayer()) {
+    const { me, grants, sessions } = await readStanding(signal, player);
     const tables = sessions.map((session) => [session.id, session.status, isAwaited(session)]);
     paint(welcome, [me, grants], () => [wallet(me), grantOffers(grants, refresh)]);
     paint(unfinished, tables, () => resumeList(sessions));
     const isInPlay = me.chips_in_play > 0 || sessions.some(isAwaited);
     dueInMs = isInPlay ? REFRESH_MS.inPlay : REFRESH_MS.atRest;
-    return me;
   }
 
-  const [me, games] = await Promise.all([refresh(), call("GET", "games", { signal })]);
+  const player = readPlayer();
+  const [games, invitation] = await Promise.all([
+    call("GET", "games", { signal }),
+    player.then((me) => registerInvitation(me, signal)),
+    refresh(player),
+  ]);
   keepFresh(signal, () => dueInMs, refresh);
   return page(
     "lobby",
     welcome,
-    await registerInvitation(me, signal),
+    invitation,
     unfinished,
     h("div", "games", games.items.map(gameTile)),
     button(t("invite.enter"), joinSheet),

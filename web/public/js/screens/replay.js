@@ -11,9 +11,9 @@ import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { shareButton } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
+import { unknownReplay } from "./failure.js";
 import { gameOf } from "./known-games.js";
 import { ReplayPlayer } from "./replay-player.js";
-import { unknownReplay } from "./unknown-game.js";
 
 /**
  * @param {AbortSignal} signal

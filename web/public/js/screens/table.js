@@ -15,8 +15,8 @@ import { every, syncClock } from "../time.js";
 import { h, paint } from "../ui/dom.js";
 import { shortcutKeys } from "../ui/keys.js";
 import { complain, toast } from "../ui/notices.js";
+import { unknownTable } from "./failure.js";
 import { gameOf } from "./known-games.js";
-import { unknownTable } from "./unknown-game.js";
 
 const CLOCK_TICK_MS = 250;
 

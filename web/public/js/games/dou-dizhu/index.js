@@ -3,10 +3,10 @@
 import { number } from "../../i18n.js";
 import { Choice, chosenBots } from "../../table/choices.js";
 import { buyInStakes, listed } from "../../table/terms.js";
-import { cardFace } from "../../ui/card.js";
+import { cardFace, rankLabel, rankOf } from "../../ui/card.js";
 import { net, stat, winnings } from "../../ui/controls.js";
 import { deal } from "./deal.js";
-import { narration } from "./narration.js";
+import { asPlay } from "./order.js";
 import { named, t, words } from "./phrases.js";
 import { DouDizhuView } from "./view.js";
 
@@ -25,6 +25,9 @@ function terms({ stake = 0, bidding = "", doubling }) {
   const stakes = t("terms.stake", { stake: number(stake) });
   return listed(stakes, named("bidding", bidding), doubling && t("choose.doubling"));
 }
+
+/** @param {string} card */
+const shortName = (card) => named("card", card, rankLabel(rankOf(card)));
 
 /** @type {Game<Wire>} */
 export const douDizhu = {
@@ -58,7 +61,19 @@ export const douDizhu = {
   isUnused: ({ dou_dizhu }) => dou_dizhu.phase === "ready",
 
   deal,
-  narration,
+  narration: {
+    deed({ type, points = 0, cards = [] }, action) {
+      if (type === "bid") return t("deed.bid", { points });
+      if (type === "played") return t("deed.played", { cards: asPlay(cards).map(shortName).join(" ") });
+      // The choice is secret until all have made it, so only the action tells what it was.
+      if (type === "double_chosen") return t(action === "double" ? "deed.double" : "deed.no_double");
+    },
+    upshot(events, { dou_dizhu: { result } }) {
+      const types = events.map(({ type }) => type);
+      if (types.includes("dealt")) return t(types.includes("passed") ? "ddz.redeal" : "replay.dealt");
+      return result && listed(named("ddz.winner", result.winner), result.spring && `${t("ddz.spring")} ×2`);
+    },
+  },
   outcome({ seat, ranked, dou_dizhu }) {
     const own = dou_dizhu.result?.net.find((settled) => settled.seat === seat);
     return own && ranked && net(own.net);

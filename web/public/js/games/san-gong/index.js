@@ -1,10 +1,11 @@
 /** @import { Bounds, SanGongInfo, SanGongStatistics, SanGongView as State } from "#api" */
 /** @import { Game } from "../../table/game.js" */
+import { sameCards } from "../../fair/check.js";
+import { DECK_52, Shuffler } from "../../fair/shuffle.js";
 import { Choice } from "../../table/choices.js";
 import { listed } from "../../table/terms.js";
 import { cardFace } from "../../ui/card.js";
 import { net, winnings } from "../../ui/controls.js";
-import { deal } from "./deal.js";
 import { named, t, words } from "./phrases.js";
 import { SanGongView } from "./view.js";
 
@@ -48,7 +49,19 @@ export const sanGong = {
   // Alone, each bet is settled at once, so nothing is ever under way.
   isUnused: ({ seat_count }) => seat_count === 1,
 
-  deal,
+  deal: {
+    event: "shown",
+    round: ({ san_gong }) => san_gong.round,
+    matches({ events }, round) {
+      const deck = new Shuffler(round).shuffled(DECK_52);
+      const hands = events.filter((event) => event.type === "shown" && event.round === round.round);
+      // The dealer, who has no seat, takes the first three.
+      return (
+        hands.length > 0 &&
+        hands.every(({ seat = -1, cards }) => sameCards(cards, deck.slice(3 + 3 * seat, 6 + 3 * seat)))
+      );
+    },
+  },
   narration: {
     deed: ({ type, amount = 0 }) => (type === "bet_placed" ? t("deed.bet_placed", { amount }) : undefined),
   },
