@@ -86,6 +86,7 @@ test("a cancelled game says why, live and in its replay", async ({ player }) => 
   await player.server.admin(`sessions/${player.sessionId}/cancel`);
   await expect(player.result).toContainText("The operator stopped it.");
   await player.follow("replay");
+  await expect(player.narration).toBeVisible();
   await expect(player.page.getByRole("heading")).toHaveText("Dou Dizhu · Cancelled");
   await expect(player.narration).toHaveText("Cancelled · The operator stopped it.");
 });
