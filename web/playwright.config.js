@@ -7,6 +7,7 @@ const server = new URL(process.env.CARDROOM_URL).hostname;
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "example-game.spec.js",
   fullyParallel: true,
   // Turn clocks run in real time, so tests must not starve each other of a small machine's cores.
   workers: 1,
