@@ -84,6 +84,7 @@ export const en = {
   "bot_name.0": "Abacus",
   "bot_name.1": "Bamboo",
   "bot_name.2": "Lotus",
+  "bot_name.3": "Pepper",
   "waiting.friends": "Waiting for friends",
   "waiting.match": "Finding players…",
   "waiting.rematch": "Waiting for the last game’s players",

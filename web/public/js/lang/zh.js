@@ -83,6 +83,7 @@ export const zh = {
   "bot_name.0": "算盘",
   "bot_name.1": "阿竹",
   "bot_name.2": "小莲",
+  "bot_name.3": "花椒",
   "waiting.friends": "等待好友加入",
   "waiting.match": "正在匹配…",
   "waiting.rematch": "等待上一局的玩家",
