@@ -55,7 +55,7 @@ test("friends play High Card in Chinese, through a double tap, an outage and a s
   const [friend] = await player.inviteGuests(1);
   await friend.act({ type: "ready" });
   const sent = player.actionsSent();
-  await doubleTap(player, player.button("ready"), stayButton(player));
+  expect(await doubleTap(player, player.button("ready"), stayButton(player))).toBe("跟注 10");
   const tab = await player.page.context().newPage();
   await tab.goto(player.page.url());
   await expect(stayButton({ page: tab })).toBeVisible();

@@ -75,3 +75,14 @@ test("a first bet is made by keyboard", async ({ player }) => {
   await player.showdown(1);
   expect((await player.session()).san_gong.last_round.hands[0].bet).toBe(60);
 });
+
+test("a refusal that only this game has is given in the player's language", async ({ newPlayer }) => {
+  const player = await newPlayer({ locale: "zh-CN" });
+  await player.start("san_gong");
+  await player.page.route("**/actions", (route) => {
+    const { action } = route.request().postDataJSON();
+    return route.continue({ postData: { action: { ...action, amount: 900 } } });
+  });
+  await player.bet(10);
+  await expect.poll(() => player.toasts()).toEqual(["下注超出限额。"]);
+});
