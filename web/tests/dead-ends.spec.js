@@ -24,10 +24,10 @@ test("a rematch outlives its first player's backing out, and a lost seat at it i
     const { id } = await askForRematch(guest);
     await act(guest, id, { type: "ready" });
   }
-  await expect(player.button("ddz.ready")).toBeVisible();
+  await expect(player.button("ready")).toBeVisible();
   await runOutClock(player.sessionId);
   await player.press("seat.retake");
-  await player.press("ddz.ready");
+  await player.press("ready");
   await expect(player.hand).toHaveCount(17);
 });
 
@@ -86,6 +86,7 @@ test("a cancelled game says why, live and in its replay", async ({ player }) => 
   await player.server.admin(`sessions/${player.sessionId}/cancel`);
   await expect(player.result).toContainText("The operator stopped it.");
   await player.follow("replay");
+  await expect(player.narration).toBeVisible();
   await expect(player.page.getByRole("heading")).toHaveText("Dou Dizhu · Cancelled");
   await expect(player.narration).toHaveText("Cancelled · The operator stopped it.");
 });
