@@ -28,6 +28,13 @@ pub fn text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")
 }
 
+/// For what every move writes. With room made first, the text is not copied as it grows.
+pub fn long_text(value: &impl Serialize) -> String {
+    let mut bytes = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut bytes, value).expect("it is plain data");
+    String::from_utf8(bytes).expect("JSON is text")
+}
+
 pub fn deserialize<'de, T: DeserializeOwned>(source: impl Deserializer<'de>) -> error::Result<T> {
     serde_path_to_error::deserialize(source).map_err(|error| refusal(&error.to_string()))
 }

@@ -23,6 +23,9 @@ use crate::error::{Error, Result};
 
 const MAX_LANES: usize = 4;
 const MAX_BATCH: usize = 128;
+/// Past this size, a statement's fixed cost is too small a part to wait for more requests.
+const AMPLE_BATCH: usize = 12;
+const MAX_YIELDS: usize = 3;
 const MAX_QUEUED: usize = 1024;
 /// An unused connection is closed before a firewall would cut it unnoticed.
 const MAX_IDLE: Duration = Duration::from_secs(60);
@@ -117,7 +120,7 @@ struct Lane<S> {
 
 impl<S: Statement> Lane<S> {
     async fn serve(mut self, queue: Arc<Mutex<mpsc::Receiver<Job<S>>>>) {
-        let mut backlog = Backlog::default();
+        let (mut backlog, mut is_busy) = (Backlog::default(), false);
         loop {
             if backlog.jobs.is_empty() {
                 let arrival = async {
@@ -129,12 +132,13 @@ impl<S: Statement> Lane<S> {
                     Ok(_) => {}
                     Err(_) => self.connection = None,
                 }
-            // An idle lane keeps the lock while it waits, and then the queue is empty anyway.
-            } else if let Ok(mut queue) = queue.try_lock() {
-                let room = MAX_BATCH - backlog.jobs.len();
-                let queued = std::iter::from_fn(|| queue.try_recv().ok());
-                backlog.jobs.extend(queued.take(room));
+            } else {
+                take_queued(&queue, &mut backlog.jobs);
             }
+            if is_busy {
+                let_others_arrive(&queue, &mut backlog.jobs);
+            }
+            is_busy = backlog.jobs.len() > 1;
             backlog.jobs.retain(|(_, replier)| !replier.is_closed());
             let batch = backlog.next_batch(|(request, _)| S::is_costly(request));
             if !batch.is_empty() {
@@ -196,6 +200,26 @@ impl<S: Statement> Lane<S> {
             self.connection = Some((connection, taken));
         }
         replies
+    }
+}
+
+fn take_queued<Job>(queue: &Mutex<mpsc::Receiver<Job>>, jobs: &mut Vec<Job>) {
+    // An idle lane keeps the lock while it waits, and then the queue is empty anyway.
+    if let Ok(mut queue) = queue.try_lock() {
+        let room = MAX_BATCH - jobs.len();
+        jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
+    }
+}
+
+/// Lets the threads that are preparing requests run first, so that more share the statement's
+/// fixed cost. Where a core is free, nothing is waiting for this one, and it returns at once.
+fn let_others_arrive<Job>(queue: &Mutex<mpsc::Receiver<Job>>, jobs: &mut Vec<Job>) {
+    for _ in 0..MAX_YIELDS {
+        if jobs.len() >= AMPLE_BATCH {
+            return;
+        }
+        std::thread::yield_now();
+        take_queued(queue, jobs);
     }
 }
 

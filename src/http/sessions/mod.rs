@@ -7,14 +7,14 @@ mod reading;
 mod seating;
 mod socket;
 
-use actix_web::{HttpResponse, HttpResponseBuilder};
+use actix_web::{HttpResponse, HttpResponseBuilder, http::header::ContentType};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{examples, idempotency::REPLAYED};
-use crate::{request_keys::Answer, sessions::Session};
+use crate::{json, request_keys::Answer, sessions::Session};
 
 /// The busiest route is first, since they are tried in order.
 pub fn routes(cfg: &mut ServiceConfig) {
@@ -42,5 +42,7 @@ fn respond(mut response: HttpResponseBuilder, answer: Answer<Session>) -> HttpRe
     if answer.replayed {
         response.insert_header(REPLAYED);
     }
-    response.json(answer.body)
+    response
+        .insert_header(ContentType::json())
+        .body(json::long_text(&answer.body))
 }

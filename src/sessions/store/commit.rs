@@ -7,7 +7,7 @@ use std::{
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use sqlx::{PgConnection, types::Json};
+use sqlx::{PgConnection, Postgres, postgres::PgArguments, query::QueryAs, types::Json};
 use uuid::Uuid;
 
 use super::{
@@ -104,7 +104,7 @@ impl Change {
             status: table.status().to_string(),
             deadline: session.deadline.map(|deadline| deadline.utc()),
             players: format!("{{{}}}", players.join(",")),
-            state: json::text(table),
+            state: json::long_text(table),
             state_format: table.rules().format(),
             log: entries.iter().map(log_row).collect(),
             opening,
@@ -216,62 +216,87 @@ impl Written {
     }
 }
 
+fn column<'a, Row, T>(rows: &[&'a Row], field: impl Fn(&'a Row) -> T) -> Vec<T> {
+    rows.iter().map(|row| field(row)).collect()
+}
+
+type Write<'a> = QueryAs<'a, Postgres, Reply, PgArguments>;
+type Reply = (
+    Vec<Uuid>,
+    Option<Json<BTreeMap<Uuid, Unmet>>>,
+    Option<Json<Receipt>>,
+);
+
 async fn write(
     connection: &mut PgConnection,
     changes: &[&Change],
     locks: Locks,
 ) -> sqlx::Result<Written> {
-    fn column<'a, Row, T>(rows: &[&'a Row], field: impl Fn(&'a Row) -> T) -> Vec<T> {
-        rows.iter().map(|row| field(row)).collect()
-    }
-    let log: Vec<&LogRow> = changes.iter().flat_map(|change| &change.log).collect();
-    let openings: Vec<&Opening> = changes
-        .iter()
-        .flat_map(|change| change.opening.as_deref())
-        .collect();
-    let effects = Effects::merge(changes.iter().map(|change| &change.effects));
-    let claims: Vec<&Claim> = changes.iter().flat_map(|change| &change.claims).collect();
-    let (landed, refusals, receipt): (_, Option<Json<_>>, Option<Json<_>>) =
-        sqlx::query_as(db::sql!(include_str!("commit.sql")))
-            .bind(column(changes, |change| change.id))
-            .bind(column(changes, |change| change.from_version))
-            .bind(column(changes, |change| change.version))
-            .bind(column(changes, |change| change.status.as_str()))
-            .bind(column(changes, |change| change.deadline))
-            .bind(column(changes, |change| change.players.as_str()))
-            .bind(column(changes, |change| change.state.as_str()))
-            .bind(json::text(&openings))
-            .bind(column(&log, |row| row.session_id))
-            .bind(column(&log, |row| row.version))
-            .bind(column(&log, |row| row.at))
-            .bind(column(&log, |row| row.seat))
-            .bind(column(&log, |row| row.source))
-            .bind(column(&log, |row| row.action.as_str()))
-            .bind(column(&log, |row| row.events.as_str()))
-            .bind(column(&log, |row| row.key.map(|(player_id, _)| player_id)))
-            .bind(column(&log, |row| row.key.map(|(_, key)| key.key_hash)))
-            .bind(column(&log, |row| row.key.map(|(_, key)| key.request_hash)))
-            .bind(effects.map(Json))
-            .bind(column(changes, |change| change.state_format))
-            .bind(RULES_VERSION)
-            .bind(MAX_OPEN_SESSIONS)
-            // A null spares a batch of plain moves the call.
-            .bind((!claims.is_empty()).then(|| column(&claims, |claim| claim.session_id)))
-            .bind(column(&claims, |claim| claim.player_id))
-            .bind(column(&claims, |claim| claim.chips))
-            .bind(column(&claims, |claim| {
-                claim.is_for_a_seat().then_some(Json(claim))
-            }))
-            .bind(locks == Locks::Wait)
-            .bind(Board::CHIPS.number)
-            // Reads to the end of the answer, which comes only once the commit is durable.
-            .fetch_all(connection)
-            .await?
-            .pop()
-            .ok_or(sqlx::Error::RowNotFound)?;
+    let statement = match Effects::merge(changes.iter().map(|change| &change.effects)) {
+        // Opening a session takes a seat, which is an effect.
+        None => bind_moves(include_str!("commit_moves.sql"), changes),
+        Some(effects) => {
+            let statement = bind_moves(db::sql!(include_str!("commit.sql")), changes);
+            bind_effects(statement, changes, effects, locks)
+        }
+    };
+    // Reads to the end of the answer, which comes only once the commit is durable.
+    let reply = statement.fetch_all(connection).await?.pop();
+    let (landed, refusals, receipt) = reply.ok_or(sqlx::Error::RowNotFound)?;
     Ok(Written {
         landed,
         refusals: refusals.unwrap_or_default().0,
         receipt: Arc::new(receipt.unwrap_or_default().0),
     })
+}
+
+/// $1 to $17, which both statements take.
+fn bind_moves<'a>(sql: &'static str, changes: &[&'a Change]) -> Write<'a> {
+    let log: Vec<&LogRow> = changes.iter().flat_map(|change| &change.log).collect();
+    sqlx::query_as(sql)
+        .bind(column(changes, |change| change.id))
+        .bind(column(changes, |change| change.from_version))
+        .bind(column(changes, |change| change.version))
+        .bind(column(changes, |change| change.status.as_str()))
+        .bind(column(changes, |change| change.deadline))
+        .bind(column(changes, |change| change.state.as_str()))
+        .bind(column(changes, |change| change.state_format))
+        .bind(column(&log, |row| row.session_id))
+        .bind(column(&log, |row| row.version))
+        .bind(column(&log, |row| row.at))
+        .bind(column(&log, |row| row.seat))
+        .bind(column(&log, |row| row.source))
+        .bind(column(&log, |row| row.action.as_str()))
+        .bind(column(&log, |row| row.events.as_str()))
+        .bind(column(&log, |row| row.key.map(|(player_id, _)| player_id)))
+        .bind(column(&log, |row| row.key.map(|(_, key)| key.key_hash)))
+        .bind(column(&log, |row| row.key.map(|(_, key)| key.request_hash)))
+}
+
+/// $18 on.
+fn bind_effects<'a>(
+    statement: Write<'a>,
+    changes: &[&'a Change],
+    effects: Effects,
+    locks: Locks,
+) -> Write<'a> {
+    let openings: Vec<&Opening> = changes
+        .iter()
+        .flat_map(|change| change.opening.as_deref())
+        .collect();
+    let claims: Vec<&Claim> = changes.iter().flat_map(|change| &change.claims).collect();
+    statement
+        .bind(column(changes, |change| change.players.as_str()))
+        .bind(json::text(&openings))
+        .bind(Json(effects))
+        .bind(RULES_VERSION)
+        .bind(MAX_OPEN_SESSIONS)
+        .bind(column(&claims, |claim| claim.session_id))
+        .bind(column(&claims, |claim| claim.player_id))
+        .bind(column(&claims, |claim| claim.chips))
+        .bind(column(&claims, |claim| {
+            claim.is_for_a_seat().then_some(Json(claim))
+        }))
+        .bind(locks == Locks::Wait)
+        .bind(Board::CHIPS.number)
 }

@@ -8,8 +8,8 @@ with checked as materialized (
     select *
     from (
         select unnest($1::uuid[]) as id, unnest($2::integer[]) as from_version, unnest($3::integer[]) as version,
-            unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as players,
-            unnest($7::text[]) as state, unnest($20::smallint[]) as state_format
+            unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as state,
+            unnest($7::smallint[]) as state_format, unnest($18::text[]) as players
     ) sent
     where ((select (claims).refusals from checked) ? id::text) is not true
 ), swapped as (
@@ -27,7 +27,7 @@ with checked as materialized (
     )
     select id, c.version, c.status, c.state::json, c.players::uuid[], c.deadline, c.deadline, c.state_format, $21,
         o.game, decode(o.secret, 'hex'), o.setup, o.invite_code, o.queue
-    from json_to_recordset($8::json) as o (id uuid, game text, secret text, setup json, invite_code text, queue text)
+    from json_to_recordset($19::json) as o (id uuid, game text, secret text, setup json, invite_code text, queue text)
     join change c using (id)
     returning id
 ), landed as materialized (
@@ -36,11 +36,11 @@ with checked as materialized (
     insert into log (session_id, version, at, seat, source, action, events, player_id, key_hash, request_hash)
     select *
     from (
-        select unnest($9::uuid[]) as session_id, unnest($10::integer[]), unnest($11::timestamptz[]),
-            unnest($12::smallint[]), unnest($13::text[]), unnest($14::text[])::json, unnest($15::text[])::json,
-            unnest($16::uuid[]), unnest($17::uuid[]), unnest($18::bigint[])
+        select unnest($8::uuid[]) as session_id, unnest($9::integer[]), unnest($10::timestamptz[]),
+            unnest($11::smallint[]), unnest($12::text[]), unnest($13::text[])::json, unnest($14::text[])::json,
+            unnest($15::uuid[]), unnest($16::uuid[]), unnest($17::bigint[])
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
 )
-select ids, (claims).refusals, cardroom.apply_claimed($19::jsonb, (claims).held, $1, ids, $28)
+select ids, (claims).refusals, cardroom.apply_claimed($20::jsonb, (claims).held, $1, ids, $28)
 from landed, checked
