@@ -110,10 +110,7 @@ test("a guest is invited to register once they have something to lose, and may d
   await page.clock.setFixedTime(Date.now() + 2 * 24 * 60 * 60 * 1000);
   await page.reload();
   await expect(invitation).toContainText("A browser may forget a guest");
-  await player.submit("account.register", {
-    username: crypto.randomUUID().slice(-12),
-    password: "correct horse",
-  });
+  await player.register();
   await expect(invitation).toHaveCount(0);
   expect((await player.api("GET", "me")).username).toBeDefined();
 });

@@ -72,7 +72,7 @@ test("a bet made offline cannot be changed on the screen while it waits", async 
   await setOffline(player, true);
   await player.bet(10);
   await expect(player.outage).toContainText("Reconnecting");
-  await player.page.locator(".chip-100").click({ force: true });
+  await player.page.locator(".chip[value='100']").click({ force: true });
   await player.page.keyboard.press("4");
   await expect(player.page.locator(".betting .primary")).toHaveText("Bet 10");
   await setOffline(player, false);

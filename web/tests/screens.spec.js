@@ -1,7 +1,7 @@
 /** Visits every screen at four sizes in both languages, and leaves pictures in test-results/screens. */
 
 import { expect } from "@playwright/test";
-import { solveMemory } from "./support/api.js";
+import { inSeconds, scoreIn, solveMemory } from "./support/api.js";
 import { SMALL_PHONE, test } from "./support/fixtures.js";
 import { runOutClock } from "./support/servers.js";
 
@@ -11,6 +11,17 @@ const SIZES = [
   { width: 1280, height: 800 },
   { width: 390, height: 780 },
 ];
+
+const STRICT_POLICY = {
+  table_fee_percent: 5,
+  house_winnings_a_day: 2500,
+  boards_for: "registered",
+  high_stakes_for: "registered",
+  hints_among_humans: "legal",
+  dou_dizhu: { public_stakes: [5, 10, 20, 50, 100, 200, 500, 1000] },
+  san_gong: { min_bet: 1000, max_bet: 10_000 },
+  memory: { least_ms_per_move: 250, ranked_attempts_a_day: 1 },
+};
 
 /** Runs in the page: what sticks out of the screen or out of its own box. */
 function misfits() {
@@ -37,10 +48,87 @@ async function expectAllResults({ page }) {
   for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 1 });
 }
 
+async function tournamentScreens(player, look) {
+  const { page, server } = player;
+  const prizes = [
+    { from_rank: 1, to_rank: 1, chips: 50_000 },
+    { from_rank: 2, to_rank: 10, chips: 100 },
+  ];
+  const name = "The Grand Midwinter Invitational 冬季大奖赛 of the Whole Cardroom";
+  const cup = await server.tournament({ name, prizes, entry_fee: 20, repeat: "weekly" });
+  const bets = await server.tournament({ name, game: "san_gong", rounds: 2 });
+  const hands = await server.tournament({ game: "dou_dizhu" });
+  const season = await server.tournament({ game: "san_gong", games: undefined, starts_at: inSeconds(600) });
+  for (const rival of ["Ann", "Bob"]) await scoreIn(cup, await server.guest(rival));
+  await page.reload();
+  await look("lobby-tournaments", ".featured .row");
+  await player.follow("tournaments");
+  await look("tournaments", ".content > div > .stack .row");
+  await player.visit(season);
+  await look("season", ".entry p");
+  await player.visit(cup);
+  await look("tournament", ".rank");
+  await player.entry.getByRole("button").click();
+  await look("tournament-entry", "dialog");
+  await player.dialog.locator(".primary").click();
+  await player.press("play.now");
+  await player.finishMemory();
+  await look("tournament-memory-result", ".result");
+  await player.follow("tournament.standings");
+  await page.locator(".rows .mine").click();
+  await look("tournament-games", "dialog .row");
+  await player.compete(bets);
+  await player.bet(50);
+  await player.showdown(1);
+  await look("tournament-san-gong", ".tray");
+  await player.press("table.exit");
+  await look("tournament-leave", "dialog");
+  await player.press("close");
+  await player.bet(50);
+  await look("tournament-san-gong-result", ".result");
+  await player.compete(hands);
+  const hint = player.button("ddz.legal_play");
+  const awaitTurn = () =>
+    expect(page.locator(".controls:not([inert]) button, .result").first()).toBeVisible();
+  while (await awaitTurn().then(() => hint.or(player.result).isHidden())) await player.takeTurn();
+  await look("tournament-dou-dizhu", ".controls button, .result");
+  await player.finishDouDizhu();
+  await look("tournament-dou-dizhu-result", ".result");
+  await page.goto("/#/history/chips");
+  await look("tournament-ledger", ".rows .name");
+}
+
+async function policyScreens(player, look) {
+  await look("policy-lobby", ".notice");
+  await player.press("policy");
+  await look("policy", "dialog");
+  await player.press("close");
+  await player.options("dou_dizhu");
+  await player.choose("1,000");
+  await look("policy-options", "dialog");
+  await player.choose("10");
+  await player.press("play.bots");
+  await look("policy-dou-dizhu", ".controls [aria-keyshortcuts]");
+  await player.autoplay();
+  await look("policy-result", ".result");
+  await player.follow("lobby");
+  await player.follow("boards");
+  await look("policy-boards", ".own-rank .notice");
+  await player.setChips(50_000);
+  await player.lobby();
+  await player.start("san_gong");
+  await look("policy-san-gong", ".tray");
+  await solveMemory(player);
+  await player.lobby();
+  await player.start("memory");
+  await look("policy-memory", ".status-line span");
+}
+
 for (const locale of ["en", "zh-CN"]) {
-  const tour = (title, steps) =>
-    test(`${title} fit every width in ${locale}`, async ({ newPlayer }) => {
-      const player = await newPlayer({ locale, reducedMotion: "reduce" });
+  const tour = (title, steps, policy) =>
+    test(`${title} fit every width in ${locale}`, async ({ newPlayer, playerUnder }) => {
+      const options = { locale, reducedMotion: "reduce" };
+      const player = await (policy ? playerUnder(policy, options) : newPlayer(options));
       await steps(player, async (name, landmark) => {
         await expect(player.page.locator(landmark).first()).toBeVisible();
         for (const size of SIZES) {
@@ -157,4 +245,7 @@ for (const locale of ["en", "zh-CN"]) {
     await player.server.admin(`sessions/${player.sessionId}/cancel`);
     await look("cancelled", ".reason");
   });
+
+  tour("the tournament screens", tournamentScreens, {});
+  tour("the screens under a strict policy", policyScreens, STRICT_POLICY);
 }

@@ -19,7 +19,7 @@ test("WebKit plays Dou Dizhu, and checks the deal", async ({ webkit }) => {
 
 test("WebKit plays San Gong", async ({ webkit }) => {
   await webkit.click("[data-game=san_gong] .primary");
-  await webkit.click(".chip-50");
+  await webkit.click(".chip[value='50']");
   await webkit.click(".betting .primary");
   await webkit.shows("[data-stage=settled] .winner");
   const [{ bet, net }] = (await webkit.session()).san_gong.last_round.hands;

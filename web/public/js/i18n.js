@@ -60,7 +60,9 @@ export const signed = (value) => value.toLocaleString(locale(), { signDisplay: "
 /** @param {string} time */
 export function dateTime(time) {
   const shape = /** @type {const} */ ({ month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-  return new Date(time).toLocaleString(locale(), shape);
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(locale(), { ...shape, year });
 }
 
 /**

@@ -16,6 +16,7 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { loadingPage } from "./screens/page.js";
 import { replayScreen } from "./screens/replay.js";
 import { tableScreen } from "./screens/table.js";
+import { tournamentsScreen } from "./screens/tournaments.js";
 import { departures } from "./table/exit.js";
 import { sleep } from "./time.js";
 import { fill, h } from "./ui/dom.js";
@@ -35,6 +36,7 @@ const SCREENS = new Map(
     join: joinScreen,
     replay: replayScreen,
     table: tableScreen,
+    tournaments: tournamentsScreen,
   }),
 );
 

@@ -5,6 +5,8 @@ export const ROUTES = {
   boards: "#/boards",
   history: "#/history",
   account: "#/account",
+  tournaments: "#/tournaments",
+  tournament: (/** @type {string} */ id, aroundMe = false) => `#/tournaments/${id}${aroundMe ? "/me" : ""}`,
   table: (/** @type {string} */ sessionId) => `#/table/${sessionId}`,
   replay: (/** @type {string} */ sessionId) => `#/replay/${sessionId}`,
   join: (/** @type {string} */ inviteCode) => `#/join/${encodeURIComponent(inviteCode)}`,

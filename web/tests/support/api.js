@@ -2,6 +2,8 @@
 
 import { expect } from "@playwright/test";
 
+export const inSeconds = (seconds) => new Date(Date.now() + 1000 * seconds).toISOString();
+
 export class Api {
   constructor(origin = process.env.CARDROOM_URL) {
     this.origin = origin;
@@ -26,6 +28,18 @@ export class Api {
 
   admin(path, body = {}) {
     return this.call("POST", `admin/${path}`, body, process.env.CARDROOM_ADMIN_TOKEN);
+  }
+
+  /** Only for a test's own instance, since every test on a server would meet the policy. */
+  setPolicy(overrides) {
+    return this.call("PUT", "admin/policy", overrides, process.env.CARDROOM_ADMIN_TOKEN);
+  }
+
+  /** Unless `fields` say otherwise it is running, and gives each entrant two small Memory boards. */
+  tournament(fields = {}) {
+    const game = fields.game ? {} : { game: "memory", memory: { rows: 2, cols: 2 } };
+    const window = { starts_at: inSeconds(-60), ends_at: inSeconds(3600) };
+    return this.admin("tournaments", { name: "Cup", games: 2, prizes: [], ...game, ...window, ...fields });
   }
 
   async hasPlayer(id) {
@@ -94,13 +108,22 @@ export class ScriptedTable {
   }
 }
 
-/** Plays a Memory board to its end, looking at each card once. */
 export async function solveMemory(who, { rows = 4, cols = 4 } = {}) {
-  let session = await who.api("POST", "sessions", { game: "memory", memory: { rows, cols } });
+  return solveBoard(who, await who.api("POST", "sessions", { game: "memory", memory: { rows, cols } }));
+}
+
+/** Enters a Memory tournament and plays one game of it. */
+export async function scoreIn({ id }, who) {
+  await who.api("POST", `tournaments/${id}/entries`, {});
+  return solveBoard(who, await who.api("POST", `tournaments/${id}/sessions`, {}));
+}
+
+/** Plays a Memory board to its end, looking at each card once. */
+async function solveBoard(who, session) {
   const flip = async (index) =>
     (session = await act(who, session.id, { type: "flip", index })).events[0].symbol;
   const symbols = [];
-  while (symbols.length < rows * cols) symbols.push(await flip(symbols.length));
+  while (symbols.length < session.memory.cards.length) symbols.push(await flip(symbols.length));
   const left = [...symbols.keys()]
     .filter((index) => session.memory.cards[index].state !== "matched")
     .sort((a, b) => symbols[a] - symbols[b]);

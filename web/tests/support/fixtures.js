@@ -51,4 +51,11 @@ export const test = base.extend({
   player: async ({ newPlayer }, use) => use(await newPlayer()),
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   newInstance: ({}, use) => newInstance(use),
+  /** Opens a browser on a server of its own, for a test that sets a policy or creates a tournament. */
+  playerUnder: ({ newInstance, newPlayer }, use) =>
+    use(async (policy, options) => {
+      const server = await newInstance();
+      await server.setPolicy(policy);
+      return newPlayer({ server, ...options });
+    }),
 });

@@ -103,6 +103,14 @@ export class Player {
     return this.page.locator(".outage");
   }
 
+  get statusLine() {
+    return this.page.locator(".status-line");
+  }
+
+  get entry() {
+    return this.page.getByRole("region", { name: this.words["tournament.my_entry"] });
+  }
+
   get narration() {
     return this.page.locator(".narration");
   }
@@ -133,6 +141,26 @@ export class Player {
     await expect(this.page.locator(".table")).toBeVisible();
   }
 
+  async visit(tournament) {
+    await this.page.goto(`/#/tournaments/${tournament.id}`);
+    await expect(this.page.locator(".tournament .title")).toHaveText(tournament.name);
+  }
+
+  /** Enters behind the page's back, and opens the first game from the tournament's screen. */
+  async compete(tournament) {
+    await this.api("POST", `tournaments/${tournament.id}/entries`, {});
+    await this.visit(tournament);
+    await this.press("play.now");
+    await expect(this.statusLine).toContainText(tournament.name);
+  }
+
+  register() {
+    return this.submit("account.register", {
+      username: crypto.randomUUID().slice(-12),
+      password: "correct horse",
+    });
+  }
+
   async options(game) {
     await this.press("play.more", this.page.locator(`[data-game=${game}]`));
   }
@@ -151,8 +179,9 @@ export class Player {
     await expect.poll(canAct, { intervals: [50], timeout: 60_000 }).toBe(true);
     if (await this.result.isVisible()) return false;
     let choice = buttons.last();
-    if (await this.button("ddz.hint").isVisible()) {
-      await this.press("ddz.hint");
+    const hint = this.button("ddz.hint").or(this.button("ddz.legal_play"));
+    if (await hint.isVisible()) {
+      await hint.click();
       choice = this.button("ddz.play");
     }
     await Promise.all([this.page.waitForResponse("**/actions"), choice.click()]);
@@ -170,7 +199,7 @@ export class Player {
   }
 
   async bet(chip) {
-    await this.page.locator(`.betting:not([inert]) .chip-${chip}`).click();
+    await this.page.locator(`.betting:not([inert]) .chip[value="${chip}"]`).click();
     await this.page.locator(".betting .primary").click();
   }
 

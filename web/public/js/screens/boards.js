@@ -1,19 +1,19 @@
 /** The leaderboards. The URL names the one on show, so that Back and a reload return to it. */
 
-/** @import { Leaderboard, LeaderboardEntry, LeaderboardSummary } from "#api" */
+/** @import { LeaderboardSummary } from "#api" */
 /** @import { Board } from "../table/game.js" */
+/** @import { Ranking } from "./ranking.js" */
 import { call } from "../api/auth.js";
-import { longRead } from "../api/long-reads.js";
 import { named, number, t } from "../i18n.js";
-import { place, relabel } from "../place.js";
+import { relabel } from "../place.js";
 import { ROUTES } from "../routes.js";
-import { button, chips, segmented, SMALL } from "../ui/controls.js";
-import { classes, fill, h } from "../ui/dom.js";
-import { explain } from "../ui/notices.js";
-import { pagedList } from "../ui/paged-list.js";
-import { avatar, nameTag } from "../ui/people.js";
+import { readAllowance } from "../table/allowance.js";
+import { chips, segmented } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
 import { GAMES } from "./known-games.js";
 import { page } from "./page.js";
+import { offBoardsNotice } from "./policy.js";
+import { RankingPanel } from "./ranking.js";
 
 /** @typedef {{board: string, period: string, aroundMe: boolean}} Selection */
 
@@ -27,6 +27,10 @@ function boardOf(id) {
   return GAMES.map((game) => game.boards()[id]).find(Boolean) ?? { title: id, value: number };
 }
 
+/** @param {AbortSignal} signal */
+const whyAbsent = async (signal) =>
+  offBoardsNotice(await readAllowance(signal)) || h("p", "muted", t("boards.unranked"));
+
 /**
  * @param {AbortSignal} signal
  * @param {string[]} path the board, the period, and `me` for the page around the player
@@ -35,9 +39,7 @@ export async function boardsScreen(signal, ...path) {
   /** @type {{items: LeaderboardSummary[]}} */
   const { items: boards } = await call("GET", "leaderboards", { signal });
   const periodTabs = h("div");
-  const standings = h("div", "stack");
-  let loading = new AbortController();
-  signal.addEventListener("abort", () => loading.abort());
+  const standings = new RankingPanel(signal);
   /** @type {Selection} */
   let chosen = { board: path[0], period: path[1], aroundMe: path[2] === "me" };
 
@@ -54,19 +56,11 @@ export async function boardsScreen(signal, ...path) {
     periodTabs.hidden = periods.length === 1;
   }
 
-  async function load() {
-    loading.abort();
-    const { signal } = (loading = new AbortController());
-    fill(standings, h("div", "spinner"));
-    const flip = () => choose({ aroundMe: !chosen.aroundMe });
-    const content = await ranking(chosen, flip, signal).catch(
-      (error) =>
-        !signal.aborted && [
-          h("p", { class: "empty", role: "alert" }, explain(error)),
-          button(t("retry"), load),
-        ],
-    );
-    if (!signal.aborted) fill(standings, content);
+  /** @returns {Ranking} */
+  function ranking() {
+    const { board, period, aroundMe } = chosen;
+    const flip = () => choose({ aroundMe: !aroundMe });
+    return { path: `leaderboards/${board}`, period, measure: boardOf(board), aroundMe, flip, whyAbsent };
   }
 
   /** @param {Partial<Selection>} change */
@@ -74,9 +68,7 @@ export async function boardsScreen(signal, ...path) {
     chosen = { ...chosen, aroundMe: false, ...change };
     if (change.board) drawPeriods();
     relabel(ROUTES.board(chosen.board, chosen.period, chosen.aroundMe));
-    place().extent = {};
-    await load();
-    if (chosen.aroundMe) standings.querySelector(".rows .mine")?.scrollIntoView({ block: "center" });
+    await standings.choose(ranking());
   }
 
   drawPeriods();
@@ -84,50 +76,6 @@ export async function boardsScreen(signal, ...path) {
   const options = boards.map(({ board }) => [board, boardOf(board).title]);
   const boardTabs = segmented(t("boards"), options, chosen.board, (board) => choose({ board }));
   boardTabs.classList.add("wrapping");
-  await load();
-  return page("boards", boardTabs, periodTabs, standings);
-}
-
-/**
- * @param {Selection} selection
- * @param {() => unknown} flip goes from the top to the player's own place, or back
- * @param {AbortSignal} signal
- */
-async function ranking({ board, period, aroundMe }, flip, signal) {
-  /** @type {(query: {cursor?: string, around?: string}) => Promise<Leaderboard>} */
-  const read = (query) => longRead(`leaderboards/${board}`, { period, ...query }, signal);
-  const first = await read({ around: aroundMe ? "me" : undefined });
-  const row = (/** @type {LeaderboardEntry} */ entry) => entryRow(boardOf(board), entry, first.me);
-  const jump = button(t(aroundMe ? "boards.top" : "boards.around_me"), flip, SMALL);
-  const own = first.me ? [row(first.me), jump] : h("p", "muted", t("boards.unranked"));
-  return [
-    await pagedList(first, (cursor) => read({ cursor }), row, place().extent),
-    h("section", { class: "own-rank", "aria-label": t("boards.me") }, own),
-  ];
-}
-
-/**
- * @param {Board} board
- * @param {LeaderboardEntry} entry
- */
-function nameAndResult(board, entry) {
-  if ("value" in board) return [nameTag(entry.name), h("b", "value", board.value(entry.value))];
-  const parts = board.columns(entry).map((part) => h("span", {}, part));
-  return h("div", "caption", nameTag(entry.name), h("small", "parts muted", parts));
-}
-
-/**
- * @param {Board} board
- * @param {LeaderboardEntry} entry
- * @param {LeaderboardEntry | undefined} me
- */
-function entryRow(board, entry, me) {
-  const href = entry.session_id && ROUTES.replay(entry.session_id);
-  return h(
-    href ? "a" : "div",
-    { class: classes("row", entry.player_id === me?.player_id && "mine"), href },
-    h("b", { class: "rank", "data-rank": entry.rank }, number(entry.rank)),
-    avatar(entry.player_id),
-    nameAndResult(board, entry),
-  );
+  await standings.show(ranking());
+  return page("boards", boardTabs, periodTabs, standings.element);
 }

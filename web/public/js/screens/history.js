@@ -12,14 +12,23 @@ import { chips, net, segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paged-list.js";
+import { nameTag } from "../ui/people.js";
 import { gameOf } from "./known-games.js";
 import { page } from "./page.js";
 
 /**
  * @param {string} title
  * @param {string} time
+ * @param {Child} [detail]
  */
-const caption = (title, time) => h("div", "caption", h("b", {}, title), h("small", "muted", dateTime(time)));
+const caption = (title, time, detail) =>
+  h(
+    "div",
+    "caption",
+    h("b", {}, title),
+    detail && h("small", {}, detail),
+    h("small", "muted", dateTime(time)),
+  );
 
 /** @param {Session} session */
 export function sessionRow(session) {
@@ -31,15 +40,21 @@ export function sessionRow(session) {
   return h(
     "a",
     { class: "row", href },
-    caption(game?.words.t("game.name") ?? session.game, session.created_at),
+    caption(
+      game?.words.t("game.name") ?? session.game,
+      session.created_at,
+      session.terms?.tournament && t("tournament"),
+    ),
     game?.outcome(session) || status,
     icon("next"),
   );
 }
 
 /** @param {LedgerEntry} entry */
-function ledgerRow({ reason, at, amount, balance_after }) {
-  return h("div", "row", caption(named("reason", reason), at), net(amount), chips(balance_after));
+function ledgerRow({ reason, at, amount, balance_after, tournament_id, tournament_name }) {
+  const href = tournament_id && ROUTES.tournament(tournament_id);
+  const about = caption(named("reason", reason), at, tournament_name && nameTag(tournament_name));
+  return h(href ? "a" : "div", { class: "row", href }, about, net(amount), chips(balance_after));
 }
 
 /**

@@ -1,25 +1,31 @@
-/** @import { GameInfo, Grant, Player, Session } from "#api" */
+/** @import { GameInfo, Grant, Player, Session, Tournament } from "#api" */
+/** @import { Allowance } from "../table/allowance.js" */
 /** @import { Game, Setup } from "../table/game.js" */
 import { call } from "../api/auth.js";
 import { longRead } from "../api/long-reads.js";
 import { keepFresh } from "../fresh.js";
 import { number, t } from "../i18n.js";
 import { ROUTES } from "../routes.js";
+import { attemptsNote, readAllowance } from "../table/allowance.js";
 import { grantOffers } from "../table/grants.js";
 import { keepsOthersWaiting } from "../table/live-session.js";
 import { sitDown } from "../table/seating.js";
-import { button, chips, PRIMARY } from "../ui/controls.js";
+import { button, chips, link, PRIMARY } from "../ui/controls.js";
 import { fill, h, paint } from "../ui/dom.js";
 import { avatar, nameTag } from "../ui/people.js";
 import { sessionRow } from "./history.js";
 import { joinSheet } from "./join.js";
 import { gameOf } from "./known-games.js";
 import { page } from "./page.js";
+import { isHeldBack, policyNotices } from "./policy.js";
 import { registerInvitation } from "./register-invitation.js";
 import { setupSheet } from "./setup.js";
+import { readTournaments, tournamentRow } from "./tournaments.js";
 
 /** How often the lobby is read again: while a game may be settled without the player, and otherwise. */
 const REFRESH_MS = { inPlay: 5000, atRest: 60_000 };
+/** Any more would push the games off a phone's first screen. */
+const MOST_FEATURED = 2;
 
 /** @param {Session} session */
 const isAwaited = (session) => keepsOthersWaiting(gameOf(session.game), session);
@@ -43,6 +49,9 @@ async function readStanding(signal, player) {
 export async function lobbyScreen(signal) {
   const welcome = h("div", "welcome");
   const unfinished = h("section", "stack resume");
+  const notices = h("div", "stack notices");
+  const featured = h("section", "stack featured");
+  const tiles = h("div", "games");
   let dueInMs = REFRESH_MS.atRest;
 
   const readPlayer = () => call("GET", "me", { signal });
@@ -56,21 +65,33 @@ export async function lobbyScreen(signal) {
     dueInMs = isInPlay ? REFRESH_MS.inPlay : REFRESH_MS.atRest;
   }
 
+  async function refreshOffer() {
+    const [allowance, tournaments] = await Promise.all([
+      readAllowance(signal),
+      readTournaments("current", signal),
+    ]);
+    paint(notices, [allowance], () => policyNotices(allowance));
+    paint(tiles, [allowance], () => allowance.items.map((info) => gameTile(info, allowance)));
+    paint(featured, tournaments.items, () => featuredList(tournaments.items));
+    return allowance;
+  }
+
   const player = readPlayer();
-  const [games, invitation] = await Promise.all([
-    call("GET", "games", { signal }),
-    player.then((me) => registerInvitation(me, signal)),
+  const [invitation] = await Promise.all([
+    Promise.all([player, refreshOffer()]).then(
+      async ([me, allowance]) => !isHeldBack(allowance) && registerInvitation(me, allowance.policy, signal),
+    ),
     refresh(player),
   ]);
   keepFresh(signal, () => dueInMs, refresh);
-  return page(
-    "lobby",
-    welcome,
-    invitation,
-    unfinished,
-    h("div", "games", games.items.map(gameTile)),
+  keepFresh(signal, () => REFRESH_MS.atRest, refreshOffer);
+  const more = h(
+    "div",
+    "more",
     button(t("invite.enter"), joinSheet),
+    link(t("tournaments"), ROUTES.tournaments),
   );
+  return page("lobby", welcome, invitation, notices, unfinished, featured, tiles, more);
 }
 
 /** @param {Player} me */
@@ -88,31 +109,53 @@ function resumeList(sessions) {
 }
 
 /**
+ * Those with games waiting for the player come first.
+ * @param {Tournament[]} tournaments
+ */
+function featuredList(tournaments) {
+  const running = tournaments.filter(({ status }) => status === "running");
+  const waiting = running.filter(({ entry }) => entry?.games_left);
+  const shown = [...new Set([...waiting, ...running])].slice(0, MOST_FEATURED);
+  const rows = shown.map((tournament) => h("li", {}, tournamentRow(tournament)));
+  return rows.length > 0 && [h("h2", {}, t("tournaments")), h("ul", "rows", rows)];
+}
+
+/**
  * Play starts at once with the player's last choices, so they stand above it.
  * @param {Game} game
  * @param {Setup} setup
+ * @param {Allowance} allowance
  */
-function waysToPlay(game, setup) {
+function waysToPlay(game, setup, allowance) {
   const { together } = setup;
-  const play = button(t("play.now"), (signal) => sitDown(game, setup, "alone", signal), PRIMARY);
+  const play = button(t("play.now"), (signal) => sitDown(game, setup, "alone", allowance, signal), PRIMARY);
   if (!together) return [setup.pickers(), play];
   const terms = h("p", "terms");
   const drawTerms = () => fill(terms, ...together.summary().map((line) => h("span", {}, line)));
   drawTerms();
-  const more = button(t("play.more"), () => setupSheet(game, { ...setup, together }, drawTerms));
+  const more = button(t("play.more"), () => setupSheet(game, { ...setup, together }, allowance, drawTerms));
   return [terms, h("div", "pair", play, more)];
 }
 
-/** @param {GameInfo} info */
-function gameTile(info) {
+/**
+ * @param {GameInfo} info
+ * @param {Allowance} allowance
+ */
+function gameTile(info, allowance) {
   const game = gameOf(info.game);
   if (!game) return undefined;
   const name = game.words.t("game.name");
+  const attempts = attemptsNote(game, allowance);
   return h(
     "section",
     { class: "game-tile", "data-game": game.id, "aria-label": name },
     h("div", {}, h("h2", {}, name), h("p", {}, game.words.t("game.pitch"))),
     h("div", { class: "cover", "aria-hidden": "true" }, game.cover()),
-    h("div", "stack", waysToPlay(game, game.setup(info))),
+    h(
+      "div",
+      "stack",
+      attempts && h("p", "terms", attempts),
+      waysToPlay(game, game.setup(info, allowance), allowance),
+    ),
   );
 }

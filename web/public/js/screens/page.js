@@ -15,7 +15,7 @@ const TABS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {(typeof TABS)[number][0]} current
+ * @param {(typeof TABS)[number][0] | "tournaments"} current
  * @param {Child[]} content
  */
 export function page(current, ...content) {
@@ -42,5 +42,6 @@ export function page(current, ...content) {
  * @param {string} name the screen's
  */
 export function loadingPage(name) {
-  return page(TABS.find(([tab]) => tab === name)?.[0] ?? "lobby", h("div", "spinner"));
+  const current = name === "tournaments" ? name : TABS.find(([tab]) => tab === name)?.[0];
+  return page(current ?? "lobby", h("div", "spinner"));
 }

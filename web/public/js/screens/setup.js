@@ -1,5 +1,6 @@
 /** Choosing how to play. */
 
+/** @import { Allowance } from "../table/allowance.js" */
 /** @import { Company, Game, Setup, SharedSetup } from "../table/game.js" */
 import { t } from "../i18n.js";
 import { levelPicker } from "../table/choices.js";
@@ -15,12 +16,13 @@ const COMPANIES = ["alone", "match", "friends"];
  * The options of a game that several can play, and the three ways to start it.
  * @param {Game} game
  * @param {Setup & {together: SharedSetup}} setup
+ * @param {Allowance} allowance
  * @param {() => void} onChange
  */
-export function setupSheet(game, setup, onChange) {
+export function setupSheet(game, setup, allowance, onChange) {
   /** @param {Company} company */
   function startButton(company) {
-    const start = (/** @type {AbortSignal} */ signal) => sitDown(game, setup, company, signal);
+    const start = (/** @type {AbortSignal} */ signal) => sitDown(game, setup, company, allowance, signal);
     const isAlone = company === "alone";
     const label = t(isAlone && game.hasBots ? "play.bots" : `play.${company}`);
     return notedButton(label, setup.together.stakes(company), start, isAlone ? PRIMARY : undefined);

@@ -49,7 +49,7 @@ export function openTable(game, first, signal) {
   syncClock(first.server_time);
   const live = new LiveSession(game, first, signal);
   const view = new game.View(signal, live);
-  const bar = tableBar(live);
+  const bar = tableBar(live, signal);
   const felt = h("div", "felt");
 
   /** @param {Session} session */

@@ -9,11 +9,12 @@ import { h, paint } from "../ui/dom.js";
 import { shareButton } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { exit } from "./exit.js";
-import { heldBuyIn, tableTerms } from "./terms.js";
+import { statusLine } from "./status-line.js";
+import { finePrint, heldBuyIn, ownSeat, tableTerms } from "./terms.js";
 
 /** @param {LiveSession} live */
 function showRules({ game, session }) {
-  const lines = game.words.t("game.rules").split("\n");
+  const lines = [...finePrint(game, session), ...game.words.t("game.rules").split("\n")];
   sheet(
     t("rules"),
     h("b", {}, tableTerms(game, session)),
@@ -28,14 +29,33 @@ function linkTo({ id, invite_code }) {
     : { route: ROUTES.table(id), purpose: t("share.to_watch") };
 }
 
-/** @param {LiveSession} live */
-export function tableBar(live) {
+/**
+ * In a tournament the wallet is not in play, so the notional chips take its place.
+ * @param {Session} session
+ * @returns {[amount: number | undefined, note: string | false]}
+ */
+function funds(session) {
+  if (session.terms?.tournament) {
+    const bankroll = ownSeat(session)?.bankroll;
+    return [bankroll, bankroll !== undefined && t("tournament.bankroll")];
+  }
+  const buyIn = heldBuyIn(session);
+  return [session.chips, buyIn !== undefined && t("terms.buy_in", { amount: number(buyIn) })];
+}
+
+/**
+ * @param {LiveSession} live
+ * @param {AbortSignal} signal
+ */
+export function tableBar(live, signal) {
+  const status = statusLine(live, signal);
   const balance = h("div", "balance");
   const element = h(
     "header",
     "bar",
     iconButton("back", t("table.exit"), () => exit(live)),
     h("h1", {}, live.game.words.t("game.name")),
+    status.element,
     balance,
     shareButton(() => linkTo(live.session)),
     iconButton("help", t("rules"), () => showRules(live)),
@@ -43,11 +63,12 @@ export function tableBar(live) {
   );
   /** @param {Session} session */
   const draw = (session) => {
-    const buyIn = heldBuyIn(session);
-    paint(balance, [session.chips, buyIn], () => [
-      session.chips !== undefined && chips(session.chips),
-      buyIn !== undefined && h("small", {}, t("terms.buy_in", { amount: number(buyIn) })),
+    const [amount, note] = funds(session);
+    paint(balance, [amount, note], () => [
+      amount !== undefined && chips(amount),
+      note && h("small", {}, note),
     ]);
+    status.draw(session);
   };
   return { element, draw };
 }

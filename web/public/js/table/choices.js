@@ -6,6 +6,8 @@ import { load, save } from "../storage.js";
 import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
+const MOST_IN_A_ROW = 5;
+
 const saved = { ...load("choices") };
 const keys = new Set();
 
@@ -41,7 +43,9 @@ export class Choice {
     };
     /** @type {[T, string][]} */
     const options = values.map((value) => [value, text(value)]);
-    return h("div", "field", label, segmented(label, options, this.value, remember));
+    const tabs = segmented(label, options, this.value, remember);
+    tabs.classList.toggle("wrapping", values.length > MOST_IN_A_ROW);
+    return h("div", "field", label, tabs);
   }
 }
 

@@ -3,12 +3,14 @@
 /** @import { GameEvent, GameInfo, LeaderboardEntry, Proof, Session } from "#api" */
 /** @import { Words } from "../i18n.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Allowance } from "./allowance.js" */
 /** @import { LiveSession } from "./live-session.js" */
 
 /**
  * The types of what the API sends under a game's id.
  * @typedef {object} Wire
  * @property {string} id
+ * @property {object} options in a tournament
  * @property {object} state in a session
  * @property {object} info in the catalogue
  * @property {object} statistics in a profile
@@ -23,13 +25,13 @@
  * @template {Wire} [W=any]
  * @typedef {object} Game
  * @property {W["id"]} id
- * @property {Words<"game.name" | "game.pitch" | "game.rules" | "game.leave_warning">} words
+ * @property {Words<"game.name" | "game.pitch" | "game.rules" | "game.leave_warning" | "game.scoring">} words
  * @property {URL} styleSheet
  * @property {"buy_in" | "each_round" | "none"} chips how chips are staked. A buy-in is held until the end
  * @property {boolean} hasBots
  *
  * @property {() => Element[]} cover the cards on its lobby tile
- * @property {(info: GameInfo & Record<W["id"], W["info"]>) => Setup} setup
+ * @property {(info: GameInfo & Record<W["id"], W["info"]>, allowance: Allowance) => Setup} setup
  * @property {(session: SessionOf<W>) => Record<string, unknown>} options those that ask for a table like this
  * @property {(session: SessionOf<W>) => string | undefined} terms the options in words, if they need saying
  *
@@ -42,6 +44,8 @@
  * @property {(session: SessionOf<W>) => Child} outcome its line in the history. With none, the status shows
  * @property {(statistics: W["statistics"]) => Child} statistics
  * @property {() => Record<string, Board>} boards
+ * @property {{terms: (options: W["options"]) => string, measure?: Measure}} tournament its options in words,
+ *   and how a standing reads if it is not chips
  */
 
 /** @typedef {"alone" | "match" | "friends"} Company */
@@ -50,8 +54,15 @@
  * How the lobby offers a game. Each function reads the player's choices as they then stand.
  * @typedef {object} Setup
  * @property {() => Child} pickers
- * @property {(company: Company) => {options: Record<string, unknown>, bots?: string[]}} request
+ * @property {(company: Company) => Request} request
  * @property {SharedSetup | null} together null for a game for one, whose pickers stand on its tile
+ */
+
+/**
+ * @typedef {object} Request
+ * @property {Record<string, unknown>} options
+ * @property {string[]} [bots]
+ * @property {(session: Session) => boolean} [fits] whether an older table with these options is still as offered
  */
 
 /**
@@ -84,11 +95,13 @@
  * @property {(events: GameEvent[], session: SessionOf<W>) => string | undefined} [upshot] what came of it
  */
 
+/** @typedef {Pick<LeaderboardEntry, "value" | "elapsed_ms" | "score">} Result */
+
 /**
- * A leaderboard's rows show one value beside the name, or several columns under it.
- * @typedef {{title: string} & (
- *   {value: (value: number) => Child} | {columns: (entry: LeaderboardEntry) => string[]}
- * )} Board
+ * A ranking's rows show one value beside the name, or several columns under it.
+ * @typedef {{value: (value: number) => Child} | {columns: (result: Result) => string[]}} Measure
  */
+
+/** @typedef {{title: string} & Measure} Board */
 
 export {};

@@ -44,7 +44,8 @@ const forgetSeat = (id) => noteFor(id) && save("seats", notesBut(id));
  */
 export function noteSeat(game, session, way) {
   const { id, seat, version, invite_code } = session;
-  if (seat === undefined) return;
+  // A tournament's seat cannot be taken again.
+  if (seat === undefined || session.terms?.tournament) return;
   if (!game.awaitsReady(session)) return forgetSeat(id);
   const note = { ...noteFor(id), ...way, ...(invite_code && { invite_code }), session_id: id, seat, version };
   save("seats", [...notesBut(id), note].slice(-MOST_NOTES));

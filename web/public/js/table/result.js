@@ -12,7 +12,8 @@ import { complain } from "../ui/notices.js";
 import { humansAt, isOver } from "./live-session.js";
 import { noteSeat } from "./lost-seat.js";
 import { matchLike, rematch } from "./seating.js";
-import { tableTerms } from "./terms.js";
+import { tableTerms, whyUnranked } from "./terms.js";
+import { score, tournamentWays } from "./tournament-game.js";
 
 /**
  * Strangers' rematch would be for no chips and take in nobody new, so they get another quick match. So does
@@ -29,7 +30,35 @@ function againButton(game, session) {
     go(ROUTES.table(next.id));
   };
   const label = isMatch ? "rematch.match" : session.rematch_id ? "rematch.join" : "rematch";
-  return notedButton(t(label), tableTerms(game, session), again, PRIMARY);
+  const meetsLimit = session.ranked && session.winnings_left === 0 && !isMatch && humansAt(session) === 1;
+  const next = meetsLimit ? { ...session, ranked: false, unranked_because: "daily_winnings" } : session;
+  return notedButton(t(label), tableTerms(game, next), again, PRIMARY);
+}
+
+/**
+ * @param {Game} game
+ * @param {Session} session
+ */
+function ordinaryWays(game, session) {
+  return [
+    session.seat !== undefined && session.status !== "cancelled" && againButton(game, session),
+    h("div", "pair", link(t("replay"), ROUTES.replay(session.id)), link(t("lobby"), ROUTES.lobby)),
+  ];
+}
+
+/**
+ * How the game counts for its player, where the amounts alone would mislead.
+ * @param {Session} session
+ * @param {boolean | undefined} won
+ */
+function footnotes(session, won) {
+  const { seat, status, ranked, terms, winnings_left } = session;
+  if (seat === undefined) return [];
+  if (terms?.tournament) return [score(session)];
+  if (status === "cancelled") return [];
+  if (!ranked) return [whyUnranked(session)];
+  const percent = won && terms?.fee_percent;
+  return [percent && t("result.fee", { percent }), winnings_left === 0 && t("result.at_limit")];
 }
 
 /**
@@ -38,13 +67,15 @@ function againButton(game, session) {
  * @param {{title: string, won?: boolean, details?: Child}} result
  */
 function resultPanel(game, session, { title, won, details }) {
+  const tournament = session.terms?.tournament;
+  const footnote = footnotes(session, won).filter(Boolean).join(" ");
   return h(
     "section",
     { class: classes("panel result", won && "won"), "aria-label": t("result") },
     h("h2", { tabindex: -1 }, title),
     details,
-    session.seat !== undefined && session.status !== "cancelled" && againButton(game, session),
-    h("div", "pair", link(t("replay"), ROUTES.replay(session.id)), link(t("lobby"), ROUTES.lobby)),
+    footnote && h("p", "footnote terms muted", footnote),
+    tournament ? tournamentWays(session, tournament) : ordinaryWays(game, session),
   );
 }
 

@@ -4,6 +4,7 @@
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { call } from "../../api/auth.js";
 import { autoplayButton, isOnAutoplay, readyButton, stopAutoplayButton } from "../../table/buttons.js";
+import { hasPlainHints } from "../../table/terms.js";
 import { button, PRIMARY } from "../../ui/controls.js";
 import { h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
@@ -86,7 +87,9 @@ export class Controls {
         .filter(can)
         .map((type) => button(t(`ddz.${type}`), () => this.#act({ type }), PRIMARY)),
       can("play") && [
-        button(t("ddz.hint"), () => this.#hint(), { "aria-keyshortcuts": "H" }),
+        button(t(hasPlainHints(this.#live.session) ? "ddz.legal_play" : "ddz.hint"), () => this.#hint(), {
+          "aria-keyshortcuts": "H",
+        }),
         this.#playButton,
       ],
     ];
@@ -108,7 +111,7 @@ export class Controls {
     recoverFocus(this.hand.element, "button");
   }
 
-  /** Each press selects the next best play. */
+  /** Each press selects the next best play or, under `legal_hints`, just the next legal one. */
   async #hint() {
     const { id, version } = this.#live.session;
     if (this.#hints?.version !== version) {

@@ -10,11 +10,9 @@ import { asPlay } from "./order.js";
 import { named, t, words } from "./phrases.js";
 import { DouDizhuView } from "./view.js";
 
-/** @typedef {{id: "dou_dizhu", state: State, info: DouDizhuInfo, statistics: DouDizhuStatistics}} Wire */
+/** @typedef {{id: "dou_dizhu", options: DouDizhuOptions, state: State, info: DouDizhuInfo, statistics: DouDizhuStatistics}} Wire */
 
-const STAKES = [10, 50, 200, 1000];
-
-const stake = new Choice("stake", 10);
+const stake = new Choice("stake", 0);
 const bidding = new Choice("bidding", "points");
 const doubling = new Choice("doubling", false);
 
@@ -38,18 +36,20 @@ export const douDizhu = {
   hasBots: true,
 
   cover: () => ["2S", "BJ", "RJ"].map(cardFace),
-  setup({ dou_dizhu: { buy_in_stakes } }) {
+  setup({ dou_dizhu: { buy_in_stakes, public_stakes } }, allowance) {
+    // The operator may have withdrawn the stake that is remembered.
+    if (!public_stakes.includes(stake.value)) stake.value = public_stakes[0];
     const buyIn = () => stake.value * buy_in_stakes.max;
     return {
       pickers: () => [
-        stake.picker(t("choose.stake"), STAKES, number),
+        stake.picker(t("choose.stake"), public_stakes, number),
         bidding.picker(t("choose.bidding"), ["points", "rob"], (kind) => named("bidding", kind)),
         doubling.picker(t("choose.doubling"), [false, true], (isOn) => t(`doubling.${isOn}`)),
       ],
       request: (company) => ({ options: chosen(), bots: chosenBots(company, 3) }),
       together: {
-        summary: () => [terms(chosen()), buyInStakes("alone", buyIn())],
-        stakes: (company) => buyInStakes(company, buyIn()),
+        summary: () => [terms(chosen()), buyInStakes("alone", buyIn(), allowance)],
+        stakes: (company) => buyInStakes(company, buyIn(), allowance),
       },
     };
   },
@@ -83,4 +83,5 @@ export const douDizhu = {
     dou_dizhu_rating: { title: t("board.dou_dizhu_rating"), value: number },
     dou_dizhu_winnings: { title: t("board.dou_dizhu_winnings"), value: net },
   }),
+  tournament: { terms },
 };

@@ -7,6 +7,8 @@ export const words = phrasebook({
     "game.rules":
       "Bid to be the landlord, who takes the three kitty cards and plays alone against two peasants. The first empty hand wins for its side.\nBeat the last play with a higher one of the same shape, or pass. Cards rise from 3 to A, then 2 and the jokers.\nPlay a solo, a pair, a trio (with a solo or pair if you like), a straight of five or more, three or more pairs in a row, a plane of trios in a row, or four with two kickers.\nA bomb (four of a rank) beats any of those, and the rocket (both jokers) beats all. Each doubles the multiplier.\nThe winning bid of 1, 2 or 3 is the first multiplier. With “Call and rob”, one player calls, the others may rob, and the caller may rob back: the last to do so is the landlord, and each rob doubles the multiplier. If nobody bids, the cards are dealt again.\nWith doubling on, everyone may double before play. A peasant’s double counts for that peasant, and the landlord’s for both.\nA spring doubles the multiplier too: the landlord wins before a peasant has played, or loses having played only once.\nEach peasant wins or loses the stake times the multiplier and any doubles. A game for chips holds a buy-in of up to 48 stakes until it ends, and you cannot lose more than that.\nTap or swipe to select. Keys: arrows and Space select, Enter plays, H hints, P passes.",
     "game.leave_warning": "If you leave, autoplay finishes your hand and the result stands.",
+    "game.scoring":
+      "Each game is one hand against bots, from a buy-in of tournament chips. The chips that you end each game with are added up, and the most wins.",
     stake: "Stake",
     "choose.stake": "Stake",
     "choose.bidding": "Bidding",
@@ -46,6 +48,7 @@ export const words = phrasebook({
     "ddz.pass": "Pass",
     "ddz.cannot_beat": "Can’t beat it",
     "ddz.hint": "Hint",
+    "ddz.legal_play": "Legal play",
     "ddz.spring": "Spring",
     "ddz.redeal": "Nobody bid. The cards are dealt again.",
     "ddz.doubled": "Doubled",
@@ -78,6 +81,7 @@ export const words = phrasebook({
     "game.rules":
       "叫分最高的人当地主，拿三张底牌，对抗两位农民。先出完牌的一方获胜。\n跟牌须牌型相同且更大，也可以不出。从小到大：3 到 A、2、小王、大王。\n牌型有单张、对子、三张（可带一张或一对）、顺子（五张起）、连对（三对起）、飞机、四带二。\n炸弹大过以上牌型，王炸最大。每出一次，倍数翻倍。\n叫分时，所叫的分数就是起始倍数。抢地主时，一人先叫，其他人可以抢，叫的人还能抢回；最后叫或抢的人当地主，每抢一次倍数翻倍。无人叫地主则重新发牌。\n开启加倍后，出牌前每人可选择加倍。农民加倍只影响自己，地主加倍影响两位农民。\n春天也会让倍数翻倍：农民一张未出地主就获胜，或地主只出了一手就落败。\n每位农民的输赢是底分乘以倍数，再算上加倍。计筹码的对局会先带入最多 48 倍底分，结算后退回，输的不会超过带入。\n点按或滑动选牌。键盘：方向键和空格选牌，回车出牌，H 提示，P 不出。",
     "game.leave_warning": "离开后将由托管打完本局，输赢照常结算。",
+    "game.scoring": "每场与机器人打一局，带入的是比赛筹码。各场结束时的筹码相加，多者排名靠前。",
     stake: "底分",
     "choose.stake": "底分",
     "choose.bidding": "叫牌",
@@ -117,6 +121,7 @@ export const words = phrasebook({
     "ddz.pass": "不出",
     "ddz.cannot_beat": "要不起",
     "ddz.hint": "提示",
+    "ddz.legal_play": "可出的牌",
     "ddz.spring": "春天",
     "ddz.redeal": "无人叫地主，重新发牌。",
     "ddz.doubled": "加倍",

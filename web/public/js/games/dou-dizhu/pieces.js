@@ -15,10 +15,10 @@ const FEW_CARDS = 2;
  * @param {Session} session
  * @param {DouDizhu} game
  */
-export function stakes({ ranked }, { stake, multiplier, kitty }) {
+export function stakes({ ranked, terms }, { stake, multiplier, kitty }) {
   const cards = kitty?.length ? kitty.map(cardFace) : [cardBack(), cardBack(), cardBack()];
   return [
-    h("span", {}, ranked ? t("stake") : t("ddz.unranked"), h("b", {}, stake)),
+    h("span", {}, ranked || terms?.tournament ? t("stake") : t("ddz.unranked"), h("b", {}, stake)),
     h("div", { class: "kitty", role: "group", "aria-label": t("ddz.kitty") }, cards),
     h("span", {}, t("ddz.multiplier"), h("b", "multiplier", `×${multiplier}`)),
   ];

@@ -63,7 +63,7 @@ export function ending(live, session, game) {
     result.bombs > 0 && tag(t("ddz.bombs", { count: result.bombs }), "red"),
     result.spring && tag(t("ddz.spring"), "gold"),
     result.capped && tag(t("ddz.capped")),
-    !session.ranked && tag(t("ddz.no_chips_moved")),
+    !session.ranked && !session.terms?.tournament && tag(t("ddz.no_chips_moved")),
   ];
   const winningPlay = { class: "winning-play", role: "group", "aria-label": t("ddz.winning_play") };
   const details = [

@@ -15,6 +15,7 @@ import { HighCardView } from "./view.js";
  * @typedef {{seat: number, ready: boolean, stays?: boolean, card?: string, net?: number}} Hand
  * @typedef {object} Wire
  * @property {"high_card"} id
+ * @property {{seats: number}} options
  * @property {{pot: number, hands: Hand[]}} state
  * @property {{ante: number}} info
  * @property {{played: number, won: number, net: number, folded: number}} statistics
@@ -34,12 +35,12 @@ export const highCard = {
   hasBots: true,
 
   cover: () => ["KS", "AH", "2S"].map(cardFace),
-  setup: ({ high_card: { ante } }) => ({
+  setup: ({ high_card: { ante } }, allowance) => ({
     pickers: () => seats.picker(t("seats"), [2, 3, 4], String),
     request: (company) => ({ options: { seats: seats.value }, bots: chosenBots(company, seats.value) }),
     together: {
-      summary: () => [t("terms", { seats: seats.value }), buyInStakes("alone", 2 * ante)],
-      stakes: (company) => buyInStakes(company, 2 * ante),
+      summary: () => [t("terms", { seats: seats.value }), buyInStakes("alone", 2 * ante, allowance)],
+      stakes: (company) => buyInStakes(company, 2 * ante, allowance),
     },
   }),
   options: ({ seat_count }) => ({ seats: seat_count }),
@@ -69,4 +70,5 @@ export const highCard = {
   },
   statistics: (record) => [winnings(record), stat(t("folded"), record.folded)],
   boards: () => ({ high_card_winnings: { title: t("board"), value: net } }),
+  tournament: { terms: ({ seats }) => t("terms", { seats }) },
 };

@@ -1,5 +1,5 @@
-/** @import { LeaderboardEntry, MemoryInfo, MemoryStatistics, MemoryView as State } from "#api" */
-/** @import { Game } from "../../table/game.js" */
+/** @import { MemoryInfo, MemoryOptions, MemoryStatistics, MemoryView as State } from "#api" */
+/** @import { Game, Result } from "../../table/game.js" */
 import { number, stopwatch } from "../../i18n.js";
 import { Choice } from "../../table/choices.js";
 import { cardBack } from "../../ui/card.js";
@@ -9,7 +9,7 @@ import { deal } from "./deal.js";
 import { t, words } from "./phrases.js";
 import { MemoryView } from "./view.js";
 
-/** @typedef {{id: "memory", state: State, info: MemoryInfo, statistics: MemoryStatistics}} Wire */
+/** @typedef {{id: "memory", options: MemoryOptions, state: State, info: MemoryInfo, statistics: MemoryStatistics}} Wire */
 
 const SIZES = ["4x3", "4x4", "6x4", "6x6", "8x8"];
 
@@ -17,11 +17,11 @@ const size = new Choice("size", "4x4");
 
 const picture = () => h("span", "card picture", "🐼");
 
-/** @param {LeaderboardEntry} entry */
-const columns = ({ value, elapsed_ms = 0, score = 0 }) => [
+/** @param {Result} result */
+const columns = ({ value, elapsed_ms = 0, score }) => [
   t("boards.moves", { moves: value }),
   stopwatch(elapsed_ms, 1),
-  t("history.score", { score }),
+  ...(score === undefined ? [] : [t("history.score", { score })]),
 ];
 
 /** @type {Game<Wire>} */
@@ -63,4 +63,5 @@ export const memory = {
     memory_6x4: { title: t("board.memory_6x4"), columns },
     memory_6x6: { title: t("board.memory_6x6"), columns },
   }),
+  tournament: { terms: ({ rows, cols }) => `${rows}×${cols}`, measure: { columns } },
 };

@@ -7,6 +7,7 @@ export const words = phrasebook({
     "game.rules":
       "Turn two cards. A pair stays up, and a miss turns back.\nEvery flip is a move, and the clock starts with the first. Fewer moves and less time give a higher score.\n4×4, 6×4 and 6×6 have rankings. Keys: arrows move and Space turns.",
     "game.leave_warning": "A game that you leave has no score. If you finish later, its clock keeps running.",
+    "game.scoring": "Your best attempt counts: the fewest moves, then the least time.",
     "choose.size": "Board size",
     "memory.card": "Card {number}",
     "memory.moves": "Moves",
@@ -32,6 +33,7 @@ export const words = phrasebook({
     "game.rules":
       "每次翻两张，相同则配对成功，不同则翻回。\n每翻一张算一步，从第一张开始计时。步数越少、用时越短，得分越高。\n4×4、6×4、6×6 设有排行榜。键盘：方向键移动，空格翻牌。",
     "game.leave_warning": "离开后本局不计成绩。稍后继续的话，计时不会暂停。",
+    "game.scoring": "取最好的一次成绩：步数少者在前，步数相同则比用时。",
     "choose.size": "牌面大小",
     "memory.card": "第 {number} 张",
     "memory.moves": "步数",

@@ -1,17 +1,26 @@
 /** Building a bet out of chips, or asking for more when there are none. */
 
-/** @import { SanGongView as SanGong, Session } from "#api" */
+/** @import { Grant, SanGongView as SanGong, Session } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
 import { call } from "../../api/auth.js";
+import { exit } from "../../table/exit.js";
 import { grantOffers } from "../../table/grants.js";
 import { countdown } from "../../table/parts.js";
+import { ownSeat } from "../../table/terms.js";
 import { button, PRIMARY } from "../../ui/controls.js";
 import { fill, h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
 import { cue } from "../../ui/sound.js";
 import { t } from "./phrases.js";
 
-const CHIP_VALUES = [10, 20, 50, 100];
+/** The tray's chips, in least bets. */
+const CHIP_SIZES = [1, 2, 5, 10];
+
+/**
+ * What the player can bet from: a tournament's bankroll, the wallet, or at an unranked table no end of chips.
+ * @param {Session} session
+ */
+const fundsOf = (session) => ownSeat(session)?.bankroll ?? (session.ranked ? (session.chips ?? 0) : Infinity);
 
 export class Betting {
   element = h("div", "betting");
@@ -48,15 +57,19 @@ export class Betting {
    * @param {SanGong} game
    */
   draw(session, game) {
-    const { seat = -1, chips = 0, deadline } = session;
+    const { seat = -1, deadline } = session;
+    const chips = fundsOf(session);
+    const isAtLimit = session.ranked && session.winnings_left === 0;
     const toAct = session.to_act.includes(seat);
     this.#setBusy({ showdown: false });
-    paint(this.element, [toAct, game.round, chips, deadline, session.status], () => {
+    paint(this.element, [toAct, game.round, chips, isAtLimit, deadline, session.status], () => {
       if (!toAct)
         return (
           session.allowed.includes("leave") && h("p", "inline muted", t("sg.waiting"), countdown(deadline))
         );
       const sitOut = session.allowed.includes("pass") && this.#sitOutButton(session);
+      if (isAtLimit)
+        return [h("p", {}, t("sg.at_limit")), sitOut || button(t("table.leave"), () => exit(this.#live))];
       return chips < game.min_bet ? [this.#relief(), sitOut] : this.#chipTray(chips, game, sitOut);
     });
     recoverFocus(this.element, ".primary:enabled");
@@ -92,9 +105,11 @@ export class Betting {
       cue("chip");
       show();
     };
-    const chipButtons = CHIP_VALUES.map((value, index) =>
+    const chipButtons = CHIP_SIZES.map((size) => size * game.min_bet).map((value, index) =>
       button(value, () => set((this.#repeating ? 0 : this.#amount) + value), {
-        class: `chip chip-${value}`,
+        class: "chip",
+        value,
+        "--digits": String(value).length,
         disabled: value > most,
         "aria-keyshortcuts": index + 1,
       }),
@@ -133,7 +148,11 @@ export class Betting {
     const offers = h("div", "stack");
     call("GET", "me/grants", { signal: this.#signal }).then(({ items }) => {
       const claimable = grantOffers(items, () => this.#live.refresh());
-      fill(offers, claimable.length ? claimable : h("p", "muted", t("grant.none_left")));
+      const comesBack = items.some((/** @type {Grant} */ grant) => grant.next_at);
+      fill(
+        offers,
+        claimable.length ? claimable : h("p", "muted", t(comesBack ? "grant.none_left" : "grant.none")),
+      );
     }, complain);
     return [h("p", {}, t("sg.broke")), offers];
   }

@@ -1,7 +1,8 @@
-/** @import { Bounds, SanGongInfo, SanGongStatistics, SanGongView as State } from "#api" */
+/** @import { Bounds, SanGongInfo, SanGongOptions, SanGongStatistics, SanGongView as State } from "#api" */
 /** @import { Game } from "../../table/game.js" */
 import { sameCards } from "../../fair/check.js";
 import { DECK_52, Shuffler } from "../../fair/shuffle.js";
+import { highStakesNote, isAtDailyLimit } from "../../table/allowance.js";
 import { Choice } from "../../table/choices.js";
 import { listed } from "../../table/terms.js";
 import { cardFace } from "../../ui/card.js";
@@ -9,7 +10,7 @@ import { net, winnings } from "../../ui/controls.js";
 import { named, t, words } from "./phrases.js";
 import { SanGongView } from "./view.js";
 
-/** @typedef {{id: "san_gong", state: State, info: SanGongInfo, statistics: SanGongStatistics}} Wire */
+/** @typedef {{id: "san_gong", options: SanGongOptions, state: State, info: SanGongInfo, statistics: SanGongStatistics}} Wire */
 
 const SHARED_SEATS = 6;
 
@@ -30,15 +31,25 @@ export const sanGong = {
   hasBots: false,
 
   cover: () => ["JC", "QH", "KS"].map(cardFace),
-  setup({ san_gong: offered }) {
+  setup({ san_gong: offered }, allowance) {
     // The operator may have switched off the rules that are remembered.
     if (!offered.rules.includes(rules.value)) rules.value = offered.rules[0];
+    const atLimit = isAtDailyLimit(allowance);
+    const ownLimit = highStakesNote(offered.bet.max, allowance);
+    const caveat = atLimit ? t("terms.at_limit") : ownLimit;
     return {
       pickers: () => rules.picker(t("choose.rules"), offered.rules, (rules) => named("sg.rules", rules)),
       request: (company) => ({
         options: { rules: rules.value, seats: company === "alone" ? 1 : SHARED_SEATS },
+        fits: ({ san_gong }) => san_gong?.min_bet === offered.bet.min && san_gong.max_bet === offered.bet.max,
       }),
-      together: { summary: () => [terms(rules.value, offered.bet)], stakes: () => t("terms.for_chips") },
+      together: {
+        summary: () => [terms(rules.value, offered.bet), ...(caveat ? [caveat] : [])],
+        stakes(company) {
+          if (atLimit) return t(company === "alone" ? "terms.at_limit" : "sg.no_bets_at_limit");
+          return listed(t("terms.for_chips"), ownLimit);
+        },
+      },
     };
   },
   options: ({ san_gong, seat_count }) => ({ rules: san_gong.rules, seats: seat_count }),
@@ -68,4 +79,5 @@ export const sanGong = {
   outcome: () => undefined,
   statistics: winnings,
   boards: () => ({ san_gong_winnings: { title: t("board.san_gong_winnings"), value: net } }),
+  tournament: { terms: ({ rules }) => named("sg.rules", rules) },
 };

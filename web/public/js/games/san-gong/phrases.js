@@ -7,6 +7,8 @@ export const words = phrasebook({
     "game.rules":
       "Bet, and you and the dealer each get three cards. J, Q and K are faces and count 0, and an ace counts 1. Your points are the last digit of the sum.\nClassic: three faces beat three of a kind, then two faces, one face and none. Points, then the highest card, settle the rest. Three faces or three of a kind pay 2:1.\nNo commission: three faces beat all, and otherwise points decide, then faces. A tie returns the bet, and a win with 6 points pays half.\nKeys: 1 to 4 add chips.",
     "game.leave_warning": "If you leave, you cannot come back to this table. A bet already placed stands.",
+    "game.scoring":
+      "A game ends early if its chips no longer cover a bet. The chips that you end each game with are added up, and the most wins.",
     "choose.rules": "Rules",
     "terms.bets": "Bets {min} to {max}",
     "seat.sat_out": "Sat out",
@@ -34,6 +36,10 @@ export const words = phrasebook({
     "sg.wins": "Won",
     "sg.losses": "Lost",
     "sg.broke": "You are out of chips.",
+    "sg.at_limit":
+      "You have won the most that one day allows, so this table takes no more of your bets today.",
+    "sg.no_bets_at_limit": "No bets while you are at the daily limit",
+    "sg.game_over": "Game over",
     "sg.closed": "This table has closed",
     "sg.no_bets": "Nobody bet",
     "sg.why_unseated": "A seat is lost by leaving, or by letting the clock run out twice in a row.",
@@ -48,6 +54,7 @@ export const words = phrasebook({
     "game.rules":
       "下注后，你和庄家各发三张牌。J、Q、K 是公牌，算 0 点，A 算 1 点。点数取总和的个位。\n经典：三公 > 三条 > 双公 > 单公 > 无公，同牌型比点数，再比最大的一张。三公、三条赢两倍。\n免佣：三公最大，其余先比点数，再比公牌数。平局退注，6 点获胜赢一半。\n键盘：1 到 4 加注。",
     "game.leave_warning": "离开后不能再回到本桌，已下的注照常结算。",
+    "game.scoring": "筹码不够下注时，本场提前结束。各场结束时的筹码相加，多者排名靠前。",
     "choose.rules": "规则",
     "terms.bets": "下注 {min}–{max}",
     "seat.sat_out": "已跳过",
@@ -75,6 +82,9 @@ export const words = phrasebook({
     "sg.wins": "胜",
     "sg.losses": "负",
     "sg.broke": "筹码不够了。",
+    "sg.at_limit": "你今天的盈利已达上限，本桌今天不再接受你的下注。",
+    "sg.no_bets_at_limit": "已达今日上限，不能下注",
+    "sg.game_over": "本场结束",
     "sg.closed": "本桌已结束",
     "sg.no_bets": "无人下注",
     "sg.why_unseated": "主动离开或连续两局超时，都会失去座位。",

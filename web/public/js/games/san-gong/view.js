@@ -22,6 +22,7 @@ const STAGES_MS = { dealt: 450, players: 950, dealer: 850 };
  * @param {Session} session
  */
 function closingPanel({ game }, session) {
+  if (session.terms?.tournament) return resultOverlay(game, session, { title: t("sg.game_over") });
   if (isOver(session)) return resultOverlay(game, session, { title: t("sg.closed") });
   return resultOverlay(game, session, {
     title: t("seat.given_up"),
@@ -53,7 +54,7 @@ export class SanGongView {
     this.#live = live;
     if (live?.session.seat !== undefined) {
       this.#betting = new Betting(live, signal);
-      this.#tally = new Tally(signal);
+      if (live.session.ranked) this.#tally = new Tally(signal);
     }
     this.element = h(
       "div",

@@ -1,0 +1,103 @@
+/** One tournament or season, with its live standings. */
+
+/** @import { Tournament } from "#api" */
+/** @import { Ranking } from "./ranking.js" */
+import { call } from "../api/auth.js";
+import { isRefusal } from "../api/http.js";
+import { keepFresh } from "../fresh.js";
+import { t } from "../i18n.js";
+import { relabel } from "../place.js";
+import { ROUTES } from "../routes.js";
+import { readAllowance } from "../table/allowance.js";
+import { msUntil } from "../time.js";
+import { link } from "../ui/controls.js";
+import { h, paint } from "../ui/dom.js";
+import { page } from "./page.js";
+import { RankingPanel } from "./ranking.js";
+import { entryPanel } from "./tournament-entry.js";
+import { isPast, measureOf, prizeList, scoringRules, summary } from "./tournament-facts.js";
+
+const REFRESH_MS = { soonest: 3000, live: 15_000, past: 600_000 };
+
+/**
+ * Sooner than usual when the window is about to open or close, and while prizes are being paid.
+ * @param {Tournament} tournament
+ */
+function dueInMs(tournament) {
+  const { status, starts_at, ends_at } = tournament;
+  if (isPast(tournament)) return REFRESH_MS.past;
+  if (status === "held") return REFRESH_MS.live;
+  const untilChange = msUntil(status === "upcoming" ? starts_at : ends_at);
+  return Math.max(REFRESH_MS.soonest, Math.min(REFRESH_MS.live, untilChange));
+}
+
+const allTournaments = () => link(t("tournaments.all"), ROUTES.tournaments);
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ * @param {boolean} aroundMe
+ */
+export async function tournamentScreen(signal, id, aroundMe) {
+  const path = `tournaments/${encodeURIComponent(id)}`;
+  const about = h("section", "stack");
+  const entry = h("section", { class: "stack entry", "aria-label": t("tournament.my_entry") });
+  const rules = h("div", "stack");
+  const standings = new RankingPanel(signal);
+
+  /** @returns {Promise<Tournament>} */
+  async function draw() {
+    const [now, me, allowance] = await Promise.all([
+      call("GET", path, { signal }),
+      call("GET", "me", { signal }),
+      readAllowance(signal),
+    ]);
+    paint(about, [now.status, now.next_id], () => summary(now));
+    paint(entry, [now, me.chips, allowance], () => entryPanel(now, me, allowance));
+    paint(rules, [now.held], () => scoringRules(now).map((rule) => h("p", {}, rule)));
+    return now;
+  }
+
+  /** @type {Tournament} */
+  let tournament;
+  try {
+    tournament = await draw();
+  } catch (error) {
+    if (!isRefusal(error, "not_found", "invalid_request")) throw error;
+    const why = h("p", { class: "empty", role: "alert" }, t("tournament.unknown"));
+    return page("tournaments", why, allTournaments());
+  }
+
+  /**
+   * @param {boolean} aroundMe
+   * @returns {Ranking}
+   */
+  function ranking(aroundMe) {
+    const flip = () => {
+      relabel(ROUTES.tournament(id, !aroundMe));
+      return standings.choose(ranking(!aroundMe));
+    };
+    const whyAbsent = async () => undefined;
+    return { path: `${path}/standings`, measure: measureOf(tournament), aroundMe, flip, whyAbsent };
+  }
+
+  async function refresh() {
+    tournament = await draw();
+    await standings.refresh();
+  }
+
+  await standings.show(ranking(aroundMe));
+  keepFresh(signal, () => dueInMs(tournament), refresh);
+  // The rules matter most before entering. Afterwards the standings need the room.
+  const open = !tournament.entry && !isPast(tournament);
+  const scoring = h("details", { class: "scoring", open }, h("summary", {}, t("tournament.scoring")), rules);
+  return page(
+    "tournaments",
+    h(
+      "div",
+      "tournament",
+      h("div", "stack", about, entry, prizeList(tournament), scoring),
+      h("div", "stack", h("h2", {}, t("tournament.standings")), standings.element, allTournaments()),
+    ),
+  );
+}
