@@ -2,14 +2,14 @@
 """What 64 San Gong players keep of their speed beside one caller who asks for too much."""
 
 import asyncio
-import resource
 import time
 from collections import defaultdict
-from statistics import median, quantiles
+from statistics import median
 
 from aiohttp import ClientSession
-from nuisances import Nuisance, Wire, in_bursts, prepare
-from rig import Json, Server, arguments, serve
+from nuisances import Nuisance, in_bursts, prepare
+from rig import Json, Server, allow_many_connections, arguments, serve
+from wire import Wire, summary
 
 OTHERS = ["--games=san_gong", "--connections=64"]
 # Lets a nuisance open its connections before the others are measured.
@@ -29,14 +29,6 @@ async def others(server: Server, seconds: int, *beside: tuple[Nuisance, Wire]) -
         task.cancel()
     await asyncio.gather(*running, return_exceptions=True)
     return report
-
-
-def summary(answers: dict[int, list[float]]) -> str:
-    def p99_ms(seconds: list[float]) -> float:
-        return 1000 * quantiles(seconds * 2, n=100, method="inclusive")[98]
-
-    parts = [f"{len(took)} × {status} ({p99_ms(took):.0f} ms)" for status, took in answers.items()]
-    return ", ".join(parts)
 
 
 async def measure(server: Server, names: list[str], seconds: int, rounds: int) -> None:
@@ -73,8 +65,7 @@ def main() -> None:
     parser.add_argument("nuisances", nargs="*", help="those to run; the default is all")
     parser.set_defaults(seconds=4)
     args = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_connections()
     with serve(args.binary) as server:
         asyncio.run(measure(server, args.nuisances, args.seconds, args.rounds))
 

@@ -3,13 +3,12 @@
 
 import asyncio
 import re
-import resource
 import time
 from statistics import median, quantiles
 
 from aiohttp import ClientSession, TCPConnector
 from client import Player
-from rig import Json, Server, arguments, serve
+from rig import Json, Server, allow_many_connections, arguments, serve
 
 UPDATES = 1_000
 WATCHERS = 10_000
@@ -99,8 +98,7 @@ async def measure(binary: str, by_socket: bool) -> None:
 
 def main() -> None:
     binary = arguments(__doc__).parse_args().binary
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_connections()
     for by_socket in (True, False):
         asyncio.run(measure(binary, by_socket))
 

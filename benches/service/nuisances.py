@@ -3,15 +3,13 @@
 import asyncio
 import json
 import time
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, field
 from itertools import count
-from urllib.parse import urlsplit
 
 from aiohttp import ClientSession
 from client import Player
 from rig import Json, Server
+from wire import Wire
 
 BURST = 590
 BURST_SECONDS = 4
@@ -30,44 +28,6 @@ with copies as (
 )
 insert into seats (player_id, session_id, open) select players[1], id, false from copies;
 """
-
-
-@dataclass
-class Wire:
-    """A bare HTTP client, since it shares two cores with what it measures."""
-
-    url: str
-    # The seconds that each answer took, by status.
-    answers: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
-    idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = field(default_factory=list)
-
-    async def ask(self, path: str, token: str = "", body: str = "", key: str = "") -> bytes:
-        address = urlsplit(self.url)
-        reader, writer = (
-            self.idle.pop()
-            if self.idle
-            else await asyncio.open_connection(address.hostname, address.port)
-        )
-        lines = [f"{'POST' if body else 'GET'} {path} HTTP/1.1", f"Content-Length: {len(body)}"]
-        lines += [f"Host: {address.netloc}", "Accept-Encoding: gzip"]
-        lines += [f"Authorization: Bearer {token}"] * bool(token)
-        lines += [f"Idempotency-Key: {key}"] * bool(key)
-        started = time.perf_counter()
-        try:
-            writer.write("\r\n".join([*lines, "", body]).encode())
-            head = await reader.readuntil(b"\r\n\r\n")
-            length = int(head.split(b"content-length: ")[1].split(b"\r")[0])
-            content = await reader.readexactly(length)
-        except asyncio.CancelledError:
-            writer.close()
-            raise
-        self.answers[int(head[9:12])].append(time.perf_counter() - started)
-        self.idle.append((reader, writer))
-        return content
-
-    def close(self) -> None:
-        for _, writer in self.idle:
-            writer.close()
 
 
 Request = Callable[[Wire], Awaitable[object]]

@@ -3,6 +3,8 @@
 import argparse
 import json
 import os
+import resource
+import secrets
 import shutil
 import subprocess
 import tempfile
@@ -15,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
+ADMIN_TOKEN = secrets.token_hex(16)
 Json = dict[str, Any]
 
 
@@ -24,6 +27,17 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
     parser.add_argument("--seconds", type=int, default=10, help="the length of each run")
     parser.add_argument("--rounds", type=int, default=3)
     return parser
+
+
+def allow_many_connections() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+
+def conclude(missed: list[str]) -> None:
+    if missed:
+        raise SystemExit("\n".join(f"missed: {target}" for target in missed))
+    print("every target is met")
 
 
 def postgres_tool(name: str) -> str:
@@ -47,6 +61,11 @@ class Server:
         command.append(self.database_url(database))
         return subprocess.check_output(command, input=statements, text=True).strip()
 
+    def resolve(self, statements: str) -> str:
+        """Turns `cardroom.name` into the name that this build installed the function under."""
+        probe = self.sql("select proname from pg_proc where proname like 'f%_probe_writes'")
+        return statements.replace("cardroom.", probe.removesuffix("probe_writes"))
+
     def start_bench(self, seconds: int, *flags: str, driver: str = "") -> subprocess.Popen[str]:
         """The load comes from this server's own binary, unless `driver` names another."""
         command = [os.path.abspath(driver or self.binary), "bench", "--json"]
@@ -56,9 +75,10 @@ class Server:
     def bench(self, seconds: int, *flags: str, driver: str = "") -> Json:
         return report_of(self.start_bench(seconds, *flags, driver=driver))
 
-    def metric(self, name: str) -> float:
+    def metric(self, name: str, *labels: str) -> float:
         with urllib.request.urlopen(f"{self.url}/metrics") as answer:
             lines = answer.read().decode().splitlines()
+        lines = [line for line in lines if all(label in line for label in labels)]
         return sum(float(line.split()[-1]) for line in lines if line.startswith(name))
 
     def peak_memory_mb(self) -> float:
@@ -101,6 +121,7 @@ def serve(binary: str, beside: Server | None = None, **settings: str) -> Iterato
         environment = {
             **os.environ,
             "DATABASE_URL": beside.database_url() if beside else "",
+            "CARDROOM_ADMIN_TOKEN": ADMIN_TOKEN,
             "CARDROOM_DATA_DIR": folder,
             "CARDROOM_LISTEN": "127.0.0.1:0",
             "CARDROOM_RATE_LIMITS": "off",
