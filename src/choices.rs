@@ -31,7 +31,7 @@ pub fn chosen<T: Copy + PartialEq + Send + Sync + 'static>(
 }
 
 /// In any case and with any space around it.
-fn parse<T: ValueEnum>(text: &str) -> Result<T, String> {
+pub fn parse<T: ValueEnum>(text: &str) -> Result<T, String> {
     T::from_str(text.trim(), true).map_err(|_| format!("choose from {}", names::<T>().join(", ")))
 }
 

@@ -10,40 +10,60 @@ use crate::db;
 
 /// The most rows that one statement takes on, so that each finishes quickly.
 const BATCH_ROWS: i64 = 2_000;
+/// Fewer where each row is a player whose wallet it locks.
+const BATCH_PLAYERS: i64 = 200;
 
 /// A statement that works through up to `$1` rows, and returns how many it did.
 struct Chore {
     name: &'static str,
     every: Duration,
+    batch: i64,
     sql: &'static str,
 }
 
-const CHORES: [Chore; 5] = [
+const CHORES: [Chore; 7] = [
     // Ranks are exact without this. It keeps them quick.
     Chore {
         name: "fold rank changes",
         every: Duration::from_secs(1),
+        batch: BATCH_ROWS,
         sql: "select cardroom.fold_rank_changes($1::integer)::bigint",
     },
     Chore {
         name: "file the seats of ended sessions",
         every: Duration::from_secs(5),
+        batch: BATCH_ROWS,
         sql: crate::sessions::FILE_SEATS,
     },
     Chore {
         name: "delete expired tokens",
         every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
         sql: crate::players::SWEEP_TOKENS,
     },
     Chore {
         name: "forget failed logins",
         every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
         sql: crate::players::SWEEP_LOGIN_FAILURES,
     },
     Chore {
         name: "forget idempotency keys",
         every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
         sql: crate::request_keys::SWEEP,
+    },
+    Chore {
+        name: "forget daily counts",
+        every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
+        sql: crate::policy::SWEEP_DAILY_COUNTS,
+    },
+    Chore {
+        name: "apply the policy to who is on the boards",
+        every: Duration::from_secs(1),
+        batch: BATCH_PLAYERS,
+        sql: "select cardroom.relist_next($1::integer)::bigint",
     },
 ];
 
@@ -72,10 +92,10 @@ impl Chore {
     async fn catch_up(&self, db: &PgPool) -> sqlx::Result<()> {
         loop {
             let batch = sqlx::query_scalar(AssertSqlSafe(db::resolve(self.sql)))
-                .bind(BATCH_ROWS)
+                .bind(self.batch)
                 .fetch_one(db);
             let done: i64 = db::within_deadline(batch).await?;
-            if done < BATCH_ROWS {
+            if done < self.batch {
                 return Ok(());
             }
         }

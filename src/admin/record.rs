@@ -25,6 +25,13 @@ pub enum ActionKind {
     ExchangeIdentity,
     CancelSession,
     ListActions,
+    GetPolicy,
+    SetPolicy,
+    CreateTournament,
+    HoldTournament,
+    ReleaseTournament,
+    CancelTournament,
+    Disqualify,
 }
 
 /// One use of an admin route.
@@ -35,12 +42,16 @@ pub struct AdminAction {
     #[schema(value_type = String, format = DateTime)]
     at: Time,
     /// `find_players`, `get_player`, `list_ledger`, `rename`, `delete`, `ban`, `unban`,
-    /// `adjust_chips`, `exchange_identity`, `cancel_session` or `list_actions`.
+    /// `adjust_chips`, `exchange_identity`, `cancel_session`, `list_actions`, `get_policy`,
+    /// `set_policy`, `create_tournament`, `hold_tournament`, `release_tournament`,
+    /// `cancel_tournament` or `disqualify`.
     action: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     session_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     amount: Option<i64>,
     /// The operator's own words. They are erased when the player is deleted.
@@ -57,16 +68,18 @@ pub struct Use<'a> {
     pub action: ActionKind,
     pub player_id: Option<Uuid>,
     pub session_id: Option<Uuid>,
+    pub tournament_id: Option<Uuid>,
     pub amount: Option<i64>,
     pub reason: Option<&'a str>,
 }
 
-impl Use<'_> {
+impl<'a> Use<'a> {
     pub fn of(action: ActionKind) -> Self {
         Self {
             action,
             player_id: None,
             session_id: None,
+            tournament_id: None,
             amount: None,
             reason: None,
         }
@@ -75,6 +88,14 @@ impl Use<'_> {
     pub fn on_player(action: ActionKind, player_id: Uuid) -> Self {
         Self {
             player_id: Some(player_id),
+            ..Self::of(action)
+        }
+    }
+
+    pub fn on_tournament(action: ActionKind, id: Uuid, reason: Option<&'a str>) -> Self {
+        Self {
+            tournament_id: Some(id),
+            reason,
             ..Self::of(action)
         }
     }
@@ -121,7 +142,10 @@ impl Use<'_> {
         let id = clock::next_id();
         // A reason may name the player. The lock orders it before or after their deletion.
         sqlx::query(
-            "insert into admin_actions (id, action, player_id, session_id, amount, reason)
+            "with linked as (
+                insert into admin_action_tournaments select $1, $7 where $7::uuid is not null
+             )
+             insert into admin_actions (id, action, player_id, session_id, amount, reason)
              values ($1, $2, $3, $4, $5, case
                 when (select deleted from players where id = $3 for share) then null else $6
              end)",
@@ -132,6 +156,7 @@ impl Use<'_> {
         .bind(self.session_id)
         .bind(self.amount)
         .bind(reason)
+        .bind(self.tournament_id)
         .execute(db)
         .await?;
         Ok(id)
@@ -147,9 +172,13 @@ pub async fn list_actions(
 ) -> Result<Vec<AdminAction>> {
     let sql = match player_id {
         Some(_) => {
-            "select * from admin_actions where id < $1 and player_id = $3 order by id desc limit $2"
+            "select * from admin_actions left join admin_action_tournaments on action_id = id
+            where id < $1 and player_id = $3 order by id desc limit $2"
         }
-        None => "select * from admin_actions where id < $1 order by id desc limit $2",
+        None => {
+            "select * from admin_actions left join admin_action_tournaments on action_id = id
+            where id < $1 order by id desc limit $2"
+        }
     };
     let actions = sqlx::query_as(sql)
         .bind(before.unwrap_or(Uuid::max()))

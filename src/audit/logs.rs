@@ -19,7 +19,12 @@ const CREATE_TABLES: &str = "
     );
     create temporary table logged_escrow (player_id uuid, chips bigint);
     create temporary table logged_results (
-        like results, counters jsonb, rating_board integer, teams jsonb, series integer, key bigint, own_function text
+        like results, counters jsonb, rating_board integer, teams jsonb, series integer, key bigint, own_function text,
+        house_limit bigint, paid_by_house bigint, takings jsonb
+    );
+    create temporary table logged_tournament_games (
+        tournament_id uuid, player_id uuid, session_id uuid, number integer, at timestamptz,
+        opens boolean, key bigint, score integer
     )";
 
 pub async fn replay_all(
@@ -38,11 +43,14 @@ pub async fn replay_all(
                 Ok(recomputed) => {
                     pending.movements.extend(recomputed.movements);
                     pending.outcomes.extend(recomputed.outcomes);
+                    pending.tournament_games.extend(recomputed.tournament_games);
                     pending.escrow.extend(recomputed.escrow);
                 }
                 Err(mismatch) => findings.add(&format!("session {id}: {mismatch}")),
             }
-            if pending.movements.len() + pending.outcomes.len() >= MAX_PENDING_ROWS {
+            if pending.movements.len() + pending.outcomes.len() + pending.tournament_games.len()
+                >= MAX_PENDING_ROWS
+            {
                 store(snapshot, std::mem::take(&mut pending)).await?;
             }
             progress.inc(1);
@@ -50,9 +58,11 @@ pub async fn replay_all(
         ids = ids_after(snapshot, last).await?;
     }
     store(snapshot, pending).await?;
-    sqlx::raw_sql("analyze logged_movements, logged_escrow, logged_results")
-        .execute(snapshot)
-        .await?;
+    sqlx::raw_sql(
+        "analyze logged_movements, logged_escrow, logged_results, logged_tournament_games",
+    )
+    .execute(snapshot)
+    .await?;
     Ok(())
 }
 
@@ -71,6 +81,8 @@ async fn store(snapshot: &mut PgConnection, recomputed: Recomputed) -> sqlx::Res
             insert into logged_movements select * from jsonb_populate_recordset(null::logged_movements, $1)
          ), outcomes as (
             insert into logged_results select * from jsonb_populate_recordset(null::logged_results, $2)
+         ), games as (
+            insert into logged_tournament_games select * from jsonb_populate_recordset(null::logged_tournament_games, $5)
          )
          insert into logged_escrow select * from unnest($3::uuid[], $4::bigint[])",
     )
@@ -78,6 +90,7 @@ async fn store(snapshot: &mut PgConnection, recomputed: Recomputed) -> sqlx::Res
     .bind(Json(recomputed.outcomes))
     .bind(players)
     .bind(chips)
+    .bind(Json(recomputed.tournament_games))
     .execute(snapshot)
     .await?;
     Ok(())

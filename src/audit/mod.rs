@@ -21,7 +21,7 @@ use crate::{catalog::GameKind, db, leaderboards::BoardName};
 const MAX_LINES_PER_CHECK: u64 = 20;
 
 /// Each query gives one sentence for each mismatch. [`logs::replay_all`] fills the `logged_*` tables.
-const CHECKS: [(&str, &str); 12] = [
+const CHECKS: [(&str, &str); 16] = [
     ("sessions", include_str!("checks/orphans.sql")),
     ("accounts", include_str!("checks/accounts.sql")),
     ("balances", include_str!("checks/balances.sql")),
@@ -34,6 +34,10 @@ const CHECKS: [(&str, &str); 12] = [
     ("personal bests", include_str!("checks/personal_bests.sql")),
     ("boards", include_str!("checks/boards.sql")),
     ("rank counts", include_str!("checks/rank_counts.sql")),
+    ("daily limit", include_str!("checks/daily_limit.sql")),
+    ("entry fees", include_str!("checks/entry_fees.sql")),
+    ("standings", include_str!("checks/standings.sql")),
+    ("prizes", include_str!("checks/prizes.sql")),
 ];
 
 pub struct Summary {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Its place in the list. Outside this process, it goes by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameKind(usize);
 
 impl GameKind {

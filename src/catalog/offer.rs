@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{ByGame, GameKind, GameOptions};
@@ -31,12 +32,21 @@ pub struct GameInfo {
 }
 
 impl Offer {
-    pub fn describe(&self) -> impl Iterator<Item = GameInfo> {
-        self.games.iter().map(|&game| GameInfo {
-            game,
-            name: game.title,
-            info: ByGame::one(game, (game.info)(&self.settings)),
-        })
+    /// `policy_of` gives a game's own part of the policy.
+    pub fn describe<'a>(&self, policy_of: impl Fn(GameKind) -> &'a Value) -> Result<Vec<GameInfo>> {
+        let describe = |&game: &GameKind| {
+            Ok(GameInfo {
+                game,
+                name: game.title,
+                info: ByGame::one(game, (game.info)(&self.settings, policy_of(game))?),
+            })
+        };
+        self.games.iter().map(describe).collect()
+    }
+
+    pub fn default_options(&self, game: GameKind) -> Result<GameOptions> {
+        let options = (game.options_for)(Value::Object(Default::default()), &self.settings, false)?;
+        Ok(GameOptions { game, options })
     }
 
     pub fn check_switched_on(&self, GameOptions { game, options }: &GameOptions) -> Result<()> {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{ByGame, GameKind};
 use crate::{
-    engine::{Seating, Table},
+    engine::{Board, Seating, Table, Terms},
     error::Result,
     json::{self, Raw},
 };
@@ -29,6 +29,11 @@ impl GameOptions {
     /// The name of the queue for public tables with these options.
     pub fn queue(&self) -> String {
         json::text(self)
+    }
+
+    /// The board that ranked play with these options counts on.
+    pub fn board(&self) -> Result<Option<&'static Board>> {
+        (self.game.board_for)(&self.options)
     }
 
     /// A table with nobody at it, unless the game refuses the options.
@@ -75,6 +80,8 @@ pub struct Setup {
     pub options: GameOptions,
     pub seating: Seating,
     pub ranked: bool,
+    #[serde(default, skip_serializing_if = "Terms::is_empty")]
+    pub terms: Terms,
 }
 
 impl Setup {
@@ -83,6 +90,7 @@ impl Setup {
             options: GameOptions::of(game, table),
             seating: table.seating(),
             ranked: table.is_ranked(),
+            terms: *table.terms(),
         }
     }
 
@@ -92,6 +100,7 @@ impl Setup {
     }
 
     pub fn open_table(&self) -> Result<Table> {
-        self.options.open_table(self.seating, self.ranked)
+        let table = self.options.open_table(self.seating, self.ranked)?;
+        Ok(table.on_terms(self.terms))
     }
 }

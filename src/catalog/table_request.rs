@@ -74,7 +74,7 @@ fn options(
         let Some(owner) = GameKind::named(&name) else {
             refuse!(
                 InvalidRequest,
-                "unknown field `{name}`, expected `game`, `bots` or `{game}`"
+                "unknown field `{name}`; the game's options go under `{game}`"
             );
         };
         drop_zeros(owner, &mut given);

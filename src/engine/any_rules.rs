@@ -5,7 +5,7 @@ use std::{any::Any, ops::RangeInclusive, sync::Arc};
 
 use serde::{Serialize, Serializer};
 
-use super::{Action, AnyMove, Bot, BotLevel, Rules, Seats, Step, Viewer};
+use super::{Action, AnyMove, Bot, BotLevel, Rules, Seats, Step, Terms, Viewer};
 use crate::{
     cards::{ClientSeed, Seeds},
     error::{Code, Error, Result},
@@ -30,6 +30,7 @@ pub trait AnyRules: Any + Send + Sync {
     fn is_between_rounds(&self) -> bool;
     fn default_move(&self) -> Option<Action>;
     fn buy_in(&self) -> Option<RangeInclusive<i64>>;
+    fn adopt(&mut self, terms: &Terms);
     fn start(&mut self, step: &mut Step) -> Result<()>;
     fn is_seating(&self) -> bool;
     fn vacate(&mut self, seat: usize);
@@ -41,6 +42,7 @@ pub trait AnyRules: Any + Send + Sync {
 /// Any game's [`Bot`], at one turn.
 pub trait Decision: Send + Sync {
     fn hints(&self, limit: usize) -> Vec<Action>;
+    fn legal_moves(&self, limit: usize) -> Vec<Action>;
     fn choose(&self, level: BotLevel, seed: u64) -> Result<Action>;
 }
 
@@ -50,6 +52,11 @@ impl<G: Rules> Decision for BotOf<G> {
     fn hints(&self, limit: usize) -> Vec<Action> {
         let hints = self.0.hints().take(limit);
         hints.map(|hint| Action::of(&hint)).collect()
+    }
+
+    fn legal_moves(&self, limit: usize) -> Vec<Action> {
+        let legal = self.0.legal_moves();
+        legal.iter().take(limit).map(Action::of).collect()
     }
 
     fn choose(&self, level: BotLevel, seed: u64) -> Result<Action> {
@@ -132,6 +139,10 @@ impl<G: Rules> AnyRules for G {
 
     fn buy_in(&self) -> Option<RangeInclusive<i64>> {
         G::buy_in(self)
+    }
+
+    fn adopt(&mut self, terms: &Terms) {
+        G::adopt(self, terms);
     }
 
     fn start(&mut self, step: &mut Step) -> Result<()> {

@@ -1,5 +1,7 @@
 //! A leaderboard, as a game declares it.
 
+use super::Attempt;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
     /// Its name in the API.
@@ -21,6 +23,19 @@ pub enum Ranking {
     Rating,
     /// Their best attempt: the fewest moves, then the least time.
     Best,
+}
+
+impl Ranking {
+    /// The value, and for an attempt the `elapsed_ms`, that an entry's sort key stands for.
+    pub fn read_key(self, key: i64) -> (i64, Option<i64>) {
+        match self {
+            Self::Best => {
+                let (moves, elapsed_ms) = Attempt::read_key(key);
+                (moves, Some(elapsed_ms))
+            }
+            Self::Chips | Self::Rating | Self::Winnings => (-key, None),
+        }
+    }
 }
 
 impl Board {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::json;
+
 /// How well a bot plays.
 #[derive(
     Clone,
@@ -43,6 +45,16 @@ pub trait Bot<Game, Move>: Send + Sync + Sized + 'static {
 
     /// Every legal move, best first.
     fn hints(&self) -> impl Iterator<Item = Move>;
+
+    /// The same moves, in an order that says nothing of their worth.
+    fn legal_moves(&self) -> Vec<Move>
+    where
+        Move: Serialize,
+    {
+        let mut moves: Vec<Move> = self.hints().collect();
+        moves.sort_by_cached_key(json::text);
+        moves
+    }
 
     /// A legal move. `hard` thinks on threads of its own, so it alone may take milliseconds.
     fn choose(&self, _level: BotLevel, _seed: u64) -> Option<Move> {

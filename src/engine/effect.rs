@@ -1,8 +1,10 @@
 //! What the rules ask the world outside the table to do, in the action's own commit.
 
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 use uuid::Uuid;
 
-use super::Outcome;
+use super::{Attempt, Outcome, TournamentTerms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -15,6 +17,12 @@ pub enum Effect {
         round: u32,
         ranked: bool,
         outcome: Outcome,
+        sources: Sources,
+    },
+    Tournament {
+        player_id: Uuid,
+        terms: TournamentTerms,
+        progress: Progress,
     },
 }
 
@@ -29,4 +37,34 @@ pub enum ChipMove {
     Refund(i64),
     /// The escrow goes back to the wallet, with the winnings or less the loss.
     Payout { escrow: i64, net: i64 },
+    /// From the wallet to the house, out of the payout before it.
+    Fee(i64),
+}
+
+/// Where the chips of a ranked outcome came from, after the fee. A loss is negative.
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Sources {
+    /// These two are present at a table with a daily limit.
+    pub house_limit: Option<u32>,
+    pub paid_by_house: Option<i64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub takings: Vec<Taking>,
+}
+
+/// Chips won from one human.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Taking {
+    pub player_id: Uuid,
+    pub chips: i64,
+}
+
+/// How far an entrant's game has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Opened,
+    /// It ended with nothing to score.
+    Forfeited,
+    ChipsLeft(i64),
+    Attempted(Attempt),
 }

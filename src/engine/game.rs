@@ -1,12 +1,10 @@
 //! The trait through which a game tells the server all that is not its rules.
 
-use std::ops::RangeInclusive;
-
 use clap::{Arg, ArgMatches};
 use serde::{Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use super::{Board, Rules, Strategy};
+use super::{Board, GamePolicy, Ranking, Rules, Strategy};
 use crate::error::Result;
 
 /// The values of every game's [`Game::settings`].
@@ -35,6 +33,7 @@ pub trait Game: Rules {
     /// Its part of a profile. Its fields are any of `played`, `won`, `net`, the outcomes' counters
     /// and an optional `rating`. A number that has not been counted yet is 0.
     type Statistics: Serialize + DeserializeOwned + ToSchema;
+    type Policy: GamePolicy;
 
     /// The options that a request stands for. `is_public` is true in matchmaking.
     fn options_for(
@@ -43,7 +42,18 @@ pub trait Game: Rules {
         is_public: bool,
     ) -> Result<Self::Options>;
 
-    fn info(settings: &GameSettings) -> Self::Info;
+    fn info(settings: &GameSettings, policy: &Self::Policy) -> Self::Info;
+
+    /// Refuses options that matchmaking does not take.
+    fn check_public(_options: &Self::Options, _policy: &Self::Policy) -> Result<()> {
+        Ok(())
+    }
+
+    /// The board that ranked play with these options counts on, and so a season too.
+    fn board_for(_options: &Self::Options) -> Option<&'static Board> {
+        let mut boards = Self::BOARDS.iter();
+        boards.find(|board| board.ranking == Ranking::Winnings)
+    }
 
     /// Refuses options that the operator has switched off, for a rematch too.
     fn check_switched_on(_options: &Self::Options, _settings: &GameSettings) -> Result<()> {
@@ -79,21 +89,4 @@ pub struct OwnSql {
 pub struct GameCommand {
     pub usage: clap::Command,
     pub run: fn(&ArgMatches) -> anyhow::Result<()>,
-}
-
-/// Both ends are allowed.
-#[derive(Serialize, ToSchema)]
-pub struct Bounds {
-    min: i64,
-    max: i64,
-}
-
-impl<T: Into<i64>> From<RangeInclusive<T>> for Bounds {
-    fn from(range: RangeInclusive<T>) -> Self {
-        let (min, max) = range.into_inner();
-        Self {
-            min: min.into(),
-            max: max.into(),
-        }
-    }
 }

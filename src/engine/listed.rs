@@ -2,23 +2,25 @@
 
 use clap::Arg;
 use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use serde_json::{Value, json, value::RawValue};
 
 use super::{
-    Action, AnyEvent, Board, Bot, Game, GameCommand, GameSettings, OwnSql, Schemas, Seating,
-    Strategy, Table,
+    Action, AnyEvent, Board, Bot, Bounds, Game, GameCommand, GameLimits, GamePolicy, GameSettings,
+    OwnSql, Schemas, Seating, Strategy, Table,
 };
 use crate::{
     error::{Code, Result},
     json::{self, Raw},
 };
 
-/// Options, in and out, are JSON. The rest is as in [`Game`].
+/// Options and the game's policy, in and out, are JSON. The rest is as in [`Game`].
 pub struct Listed {
     pub name: &'static str,
     pub title: &'static str,
     pub format: i16,
     pub has_bots: bool,
+    pub seats_play_each_other: bool,
+    pub bet: Option<Bounds>,
     pub boards: &'static [Board],
     pub is_tallied: bool,
     pub added_to_view: &'static [&'static str],
@@ -27,7 +29,12 @@ pub struct Listed {
     pub settings: fn() -> Vec<Arg>,
     pub commands: fn() -> Vec<GameCommand>,
     pub strategy: fn() -> Option<Box<dyn Strategy>>,
-    pub info: fn(&GameSettings) -> Raw,
+    pub open_policy: fn() -> Value,
+    pub live_policy: fn() -> Value,
+    pub limits: fn(&Value) -> Result<GameLimits>,
+    pub info: fn(&GameSettings, &Value) -> Result<Raw>,
+    pub check_public: fn(&RawValue, &Value) -> Result<()>,
+    pub board_for: fn(&RawValue) -> Result<Option<&'static Board>>,
     pub options_for: fn(Value, &GameSettings, bool) -> Result<Raw>,
     pub check_switched_on: fn(&RawValue, &GameSettings) -> Result<()>,
     /// The `bool` says whether the table is ranked.
@@ -45,6 +52,8 @@ impl Listed {
             title: G::TITLE,
             format: G::FORMAT,
             has_bots: G::Bot::CAN_SIT,
+            seats_play_each_other: G::SEATS_PLAY_EACH_OTHER,
+            bet: G::BET,
             boards: G::BOARDS,
             is_tallied: G::IS_TALLIED,
             added_to_view: G::ADDED_TO_VIEW,
@@ -53,7 +62,18 @@ impl Listed {
             settings: G::settings,
             commands: G::commands,
             strategy: G::strategy,
-            info: |settings| json::raw(&G::info(settings)),
+            open_policy: || json!(G::Policy::default()),
+            live_policy: || json!(G::Policy::live()),
+            limits: |policy| {
+                let named =
+                    |refusal| Code::InvalidRequest.because(format!("{}.{refusal}", G::NAME));
+                read_policy::<G>(policy)?.limits().map_err(named)
+            },
+            info: |settings, policy| Ok(json::raw(&G::info(settings, &read_policy::<G>(policy)?))),
+            check_public: |options, policy| {
+                G::check_public(&read_options::<G>(options)?, &read_policy::<G>(policy)?)
+            },
+            board_for: |options| Ok(G::board_for(&read_options::<G>(options)?)),
             options_for: |request, settings, is_public| {
                 let request = json::read_field(G::NAME, request)?;
                 Ok(json::raw(&G::options_for(request, settings, is_public)?))
@@ -76,4 +96,8 @@ impl Listed {
 fn read_options<G: Game>(options: &RawValue) -> Result<G::Options> {
     serde_json::from_str(options.get())
         .map_err(|error| Code::InvalidRequest.because(format!("options.{}: {error}", G::NAME)))
+}
+
+fn read_policy<G: Game>(policy: &Value) -> Result<G::Policy> {
+    json::read_field(G::NAME, policy.clone())
 }

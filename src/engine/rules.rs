@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use strum::IntoDiscriminant;
 use utoipa::ToSchema;
 
-use super::{Bot, CancelReason, GameEvent, Seats, Step, Viewer};
+use super::{Bot, Bounds, CancelReason, GameEvent, Seats, Step, Terms, Viewer};
 use crate::{
     cards::{ClientSeed, Seeds},
     error::Result,
@@ -19,13 +19,16 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Its name in the API and the database, in snake_case.
     const NAME: &str;
 
-    /// The newest format of its stored state, moves and events. Release 0.1 tries to read whatever
-    /// is stamped 1, so a game that it lacks starts at 2.
-    const FORMAT: i16 = 2;
+    /// The newest format of its stored state, moves and events. Format 1 is release 0.1's, which
+    /// has no terms and only its own three games.
+    const FORMAT: i16 = Terms::FORMAT;
 
     /// Whether chips pass between seats, and not only between each seat and the house. If so, a
     /// table that friends could rig is unranked.
     const SEATS_PLAY_EACH_OTHER: bool;
+
+    /// In a game whose players bet each round: the limits of a bet, unless the terms give others.
+    const BET: Option<Bounds> = None;
 
     type Options: Serialize + DeserializeOwned + ToSchema;
     /// An enum, tagged by `type`. Its fields are those of the request.
@@ -85,6 +88,9 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     fn buy_in(&self) -> Option<RangeInclusive<i64>> {
         None
     }
+
+    /// Called as the table opens. A game with bets keeps `terms.bet`. The table sees to the rest.
+    fn adopt(&mut self, _terms: &Terms) {}
 
     /// Called whenever the table stops waiting for players.
     fn start(&mut self, _step: &mut Step<Self::Event>) -> Result<()> {

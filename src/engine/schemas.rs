@@ -11,12 +11,13 @@ use super::Game;
 pub struct Schemas {
     /// Every schema that is referred to, by name.
     pub named: BTreeMap<String, Value>,
-    /// These five are references.
+    /// These six are references.
     pub options: Value,
     pub request: Value,
     pub view: Value,
     pub info: Value,
     pub statistics: Value,
+    pub policy: Value,
     pub request_fields: Vec<Field>,
     pub statistics_fields: Vec<Field>,
     pub moves: Vec<Shape>,
@@ -36,6 +37,7 @@ impl Schemas {
             view: refer::<G::View>(&mut named),
             info: refer::<G::Info>(&mut named),
             statistics: refer::<G::Statistics>(&mut named),
+            policy: refer::<G::Policy>(&mut named),
             request_fields: Field::all_of(&schema::<G::Request>()),
             statistics_fields: Field::all_of(&schema::<G::Statistics>()),
             moves: Shape::all_of::<G::Move>(),

@@ -21,6 +21,9 @@ pub struct Seat {
     /// Chips that have left the player's wallet and wait on this table's result.
     #[serde(default, skip_serializing_if = "is_default")]
     pub escrow: i64,
+    /// An entrant's notional chips.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bankroll: Option<i64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub autoplay: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -29,7 +32,7 @@ pub struct Seat {
     pub timeouts_in_a_row: u8,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -39,6 +42,7 @@ impl Seat {
             occupant,
             buy_in,
             escrow: 0,
+            bankroll: None,
             autoplay: false,
             left: false,
             timeouts_in_a_row: 0,

@@ -4,15 +4,19 @@ use std::marker::PhantomData;
 
 use super::{
     AnyEvent, BotLevel, CancelReason, ChipMove, Effect, GameEvent, Outcome, Rated, Seat, Seats,
-    Status, TableEvent, Time,
+    Sources, Status, TableEvent, Terms, Time,
 };
-use crate::cards::Seeds;
+use crate::{
+    cards::Seeds,
+    error::{Result, refuse},
+};
 
 /// `Event` is the type of event that it emits: the table's, or one game's.
 pub struct Step<'a, Event = TableEvent> {
     pub at: Time,
     pub seeds: &'a Seeds,
     pub seats: &'a mut Seats,
+    pub(super) terms: &'a Terms,
     pub(super) ranked: bool,
     pub(super) round: u32,
     pub(super) done: &'a mut Done,
@@ -25,6 +29,9 @@ pub(super) struct Done {
     pub clock_restarted: bool,
     pub events: Vec<AnyEvent>,
     pub effects: Vec<Effect>,
+    /// What each seat that was paid out won or lost.
+    pub nets: Vec<(usize, i64)>,
+    pub is_too_fast: bool,
 }
 
 impl<Event: GameEvent> Step<'_, Event> {
@@ -33,6 +40,7 @@ impl<Event: GameEvent> Step<'_, Event> {
             at: self.at,
             seeds: self.seeds,
             seats: self.seats,
+            terms: self.terms,
             ranked: self.ranked,
             round: self.round,
             done: self.done,
@@ -60,17 +68,42 @@ impl<Event: GameEvent> Step<'_, Event> {
     }
 
     /// Takes chips into escrow, as a [`ChipMove::BuyIn`] or a [`ChipMove::Bet`].
-    pub fn stake(&mut self, number: usize, amount: i64, kind: fn(i64) -> ChipMove) {
+    pub fn stake(&mut self, number: usize, amount: i64, kind: fn(i64) -> ChipMove) -> Result<()> {
+        if let Some(chips) = self.seat(number).bankroll.filter(|chips| *chips < amount) {
+            refuse!(
+                InsufficientChips,
+                "that takes {amount} chips, and your bankroll has {chips}"
+            );
+        }
         if let (true, Some(player_id)) = (self.ranked, self.seat(number).player_id()) {
             self.seat(number).escrow += amount;
             let chips = kind(amount);
             self.done.effects.push(Effect::Chips { player_id, chips });
         }
+        Ok(())
     }
 
     /// Returns a seat's escrow with its winnings, or less its loss, which the escrow must cover.
+    /// Call it for bots too, so that the table knows whose chips went where.
     pub fn pay_out(&mut self, number: usize, net: i64) {
         self.release(number, |escrow| ChipMove::Payout { escrow, net });
+        self.done.nets.push((number, net));
+        if let Some(bankroll) = &mut self.seat(number).bankroll {
+            *bankroll += net;
+        }
+        let fee = self.terms.fee_on(net);
+        if let (true, 1.., Some(player_id)) = (self.ranked, fee, self.seat(number).player_id()) {
+            let chips = ChipMove::Fee(fee);
+            self.done.effects.push(Effect::Chips { player_id, chips });
+        }
+    }
+
+    /// Whether a tournament's game of bets ends with this round: it was the last, or the
+    /// entrant cannot make another bet.
+    pub fn is_played_out(&self, least_bet: i64) -> bool {
+        let rounds = self.terms.tournament.and_then(|game| game.rounds);
+        let is_broke = |seat: &Seat| seat.bankroll.is_some_and(|chips| chips < least_bet);
+        rounds.is_some_and(|last| self.round >= last) || self.seats.those(is_broke).next().is_some()
     }
 
     pub(super) fn refund(&mut self, number: usize) {
@@ -99,12 +132,18 @@ impl<Event: GameEvent> Step<'_, Event> {
 
     /// Records a human's outcome for statistics and boards, once a round. A bot has none.
     pub fn record(&mut self, number: usize, outcome: Outcome) {
+        if let (Some(attempt), Some(least_ms)) = (outcome.attempt, self.terms.least_ms_per_move) {
+            // The clock starts at the first move.
+            let least_elapsed_ms = (i64::from(attempt.moves) - 1) * i64::from(least_ms);
+            self.done.is_too_fast = attempt.elapsed_ms < least_elapsed_ms;
+        }
         if let Some(player_id) = self.seat(number).player_id() {
             self.done.effects.push(Effect::Outcome {
                 player_id,
                 round: self.round,
-                ranked: self.ranked,
+                ranked: self.ranked && !self.done.is_too_fast,
                 outcome,
+                sources: Sources::default(),
             });
         }
     }

@@ -154,6 +154,7 @@ impl Trial {
             match *chips {
                 ChipMove::BuyIn(chips) | ChipMove::Bet(chips) => in_escrow += chips,
                 ChipMove::Refund(chips) => in_escrow -= chips,
+                ChipMove::Fee(_) => {}
                 ChipMove::Payout { escrow, net } => {
                     assert!(escrow + net >= 0, "a seat lost more than it staked");
                     in_escrow -= escrow;

@@ -62,7 +62,8 @@ async fn sign_in_as_guest(
         .transpose()?;
     let in_field = |error: Error| error.code.because(format!("name: {error}"));
     let name = body.name.map(|name| Name::try_from(name).map_err(in_field));
-    let sign_in = players::sign_in(&app.db, device.as_ref(), name).await?;
+    let chips = app.policies.current().opening_chips;
+    let sign_in = players::sign_in(&app.db, device.as_ref(), name, chips).await?;
     Ok(signed_in(&sign_in))
 }
 
@@ -100,9 +101,14 @@ async fn register(
 ) -> Result<HttpResponse> {
     app.limits.check_sign_in(&request)?;
     let guest = Caller::if_signed_in(&request).await?.map(|guest| guest.id);
-    let registered =
-        app.accounts
-            .register(guest, &body.username, &body.password, body.name.as_ref());
+    let chips = app.policies.current().opening_chips;
+    let registered = app.accounts.register(
+        guest,
+        &body.username,
+        &body.password,
+        body.name.as_ref(),
+        chips,
+    );
     Ok(signed_in(&registered.await.map_err(account_gone)?))
 }
 

@@ -7,7 +7,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::limits::Limits;
 use crate::{
-    db::Health, players::Accounts, sessions::Sessions, settings::Settings, upkeep, work::LongReads,
+    db::Health, players::Accounts, policy::Policies, sessions::Sessions, settings::Settings,
+    tournaments::Tournaments, upkeep, work::LongReads,
 };
 
 pub struct App {
@@ -21,7 +22,9 @@ pub struct App {
     pub limits: Limits,
     pub long_reads: Arc<LongReads>,
     pub accounts: Accounts,
+    pub policies: Arc<Policies>,
     pub sessions: Sessions,
+    pub tournaments: Tournaments,
 }
 
 impl App {
@@ -29,10 +32,21 @@ impl App {
     pub async fn start(settings: Settings, db: PgPool) -> anyhow::Result<Self> {
         let stopping = CancellationToken::new();
         let tasks = TaskTracker::new();
+        let policies = Policies::start(&db, settings.policy, &stopping).await?;
         upkeep::start(&db, &stopping);
         let long_reads = Arc::new(LongReads::new(settings.database.database_connections));
+        let sessions = Sessions::start(
+            &settings,
+            &db,
+            long_reads.clone(),
+            policies.clone(),
+            &stopping,
+            &tasks,
+        )?;
         Ok(Self {
-            sessions: Sessions::start(&settings, &db, long_reads.clone(), &stopping, &tasks)?,
+            tournaments: Tournaments::start(&settings, &db, &sessions.usher, &policies, &stopping),
+            sessions,
+            policies,
             health: Health::start(&db, &stopping),
             long_reads,
             accounts: Accounts::new(db.clone()),

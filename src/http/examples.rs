@@ -2,8 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::preset::Preset;
+
 const SESSION_ID: &str = "019cad9e-6f20-7b3a-9d41-52c07e8a1f66";
 const PLAYER_ID: &str = "7f0c2a54-91be-4d38-a6e2-0b5d3c19e847";
+const TOURNAMENT_ID: &str = "019cad9e-41c0-7d3a-8f6e-2b5c9d0a4e77";
 const AT: &str = "2026-03-02T08:15:09.120Z";
 const SERVER_SEED: &str = "130c70bde0605939fe85cf196683d16c64a4328c5d8fe60310f7b78e91b399bc";
 const COMMITMENT: &str = "4b573c9d08f1e84b95a954639221a67276aa8304004f57f253eb16712f447352";
@@ -57,7 +60,7 @@ pub fn add_to(named: &mut Value) {
         "HintList": {"items": [play, {"type": "pass"}]},
         "GameList": {"items": [{"game": "memory", "name": "Memory", "memory": {
             "defaults": {"rows": 4, "cols": 4}, "side": {"min": 2, "max": 8}, "max_moves": 2000,
-        }}]},
+        }}], "policy": Preset::Open.document()},
         "LeaderboardList": {"timezone": "Asia/Shanghai", "items": [
             {"board": "chips", "periods": ["all_time"], "lower_is_better": false},
             {"board": "memory_4x4", "periods": ["all_time", "daily", "weekly"], "lower_is_better": true},
@@ -72,9 +75,47 @@ pub fn add_to(named: &mut Value) {
         },
         "Profile": {"id": PLAYER_ID, "name": "小明", "created_at": AT, "statistics": statistics()},
     });
-    for (name, example) in examples.as_object().into_iter().flatten() {
+    let all = [examples, of_policy(), of_tournaments()];
+    for (name, example) in all.iter().filter_map(Value::as_object).flatten() {
         named[name]["examples"] = json!([example]);
     }
+}
+
+fn of_policy() -> Value {
+    let overrides = json!({"opening_chips": 500, "san_gong": {"max_bet": 100}});
+    let first = json!({"version": 1, "at": AT, "preset": "open", "overrides": {}});
+    let mut in_force = first.clone();
+    in_force["policy"] = Preset::Open.document();
+    json!({
+        "PolicyOverrides": overrides,
+        "PolicyInForce": in_force,
+        "PolicyChangePage": {"items": [{"version": 2, "at": AT, "preset": "open", "overrides": overrides}, first]},
+        "MyLimits": {
+            "assurance": "anyone", "on_boards": false, "high_stakes": false, "winnings_left": 2380,
+            "attempts": [{"game": "memory", "ranked_left": 28}], "resets_at": "2026-03-03T00:00:00.000Z",
+        },
+    })
+}
+
+fn of_tournaments() -> Value {
+    let request = json!({
+        "name": "Weekend cup", "game": "memory", "memory": {"rows": 6, "cols": 6}, "games": 3,
+        "starts_at": "2026-03-07T00:00:00.000Z", "ends_at": "2026-03-09T00:00:00.000Z", "entry_fee": 20,
+        "prizes": [{"from_rank": 1, "to_rank": 1, "chips": 500}, {"from_rank": 2, "to_rank": 3, "chips": 100}],
+    });
+    let mut tournament = json!({
+        "id": TOURNAMENT_ID, "bots": [], "status": "running", "held": false, "lower_is_better": true,
+        "closes_at": "2026-03-09T00:05:00.000Z", "entry": {"games_left": 2, "disqualified": false},
+    });
+    for (name, value) in request.as_object().into_iter().flatten() {
+        tournament[name] = value.clone();
+    }
+    json!({
+        "TournamentRequest": request,
+        "Tournament": tournament,
+        "TournamentPage": {"items": [tournament]},
+        "ScoredGamePage": {"items": [{"session_id": SESSION_ID, "value": 58, "elapsed_ms": 71400}]},
+    })
 }
 
 fn statistics() -> Value {

@@ -5,6 +5,7 @@ mod admin;
 mod admission;
 mod app;
 mod auth;
+mod board_page;
 mod chunked;
 mod compression;
 mod cors;
@@ -25,6 +26,7 @@ mod problem;
 mod query;
 pub mod server;
 mod sessions;
+mod tournaments;
 mod wallet;
 mod web_client;
 
@@ -38,6 +40,7 @@ fn routes(cfg: &mut ServiceConfig) {
     players::routes(cfg);
     wallet::routes(cfg);
     leaderboards::routes(cfg);
+    tournaments::routes(cfg);
     admin::routes(cfg);
     health::routes(cfg);
 }

@@ -1,4 +1,4 @@
-//! The caller's ledger and grants.
+//! The caller's ledger, grants and daily limits.
 
 use actix_web::{HttpResponse, get, post, web};
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,11 @@ use super::{
     query::Query,
 };
 use crate::{
+    calendar::Day,
+    clock,
     error::Result,
     http::App,
+    policy::MyLimits,
     wallet::{
         self, LedgerEntry,
         grants::{self, ClaimedGrant, Grant, GrantKind},
@@ -27,7 +30,8 @@ use crate::{
 pub fn routes(cfg: &mut ServiceConfig) {
     cfg.service(list_my_ledger)
         .service(list_grants)
-        .service(claim_grant);
+        .service(claim_grant)
+        .service(get_my_limits);
 }
 
 /// A page of a player's chip movements, newest first.
@@ -96,7 +100,13 @@ async fn list_grants(
     caller: Caller,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<GrantList>> {
-    let grants = grants::list(&app.db, caller.id, app.settings.timezone).await?;
+    let grants = grants::list(
+        &app.db,
+        caller.id,
+        app.policies.current().grants,
+        app.settings.timezone,
+    )
+    .await?;
     let (items, next_cursor) = page.of(grants)?;
     Ok(web::Json(GrantList { items, next_cursor }))
 }
@@ -126,6 +136,20 @@ async fn claim_grant(
     Body(body): Body<GrantRequest>,
 ) -> Result<HttpResponse> {
     let key = key.for_request("/v1/me/grants", &body)?;
-    let answer = grants::claim(&app.db, caller.id, body.kind, app.settings.timezone, key).await?;
+    let (policy, zone) = (app.policies.current().grants, app.settings.timezone);
+    let answer = grants::claim(&app.db, caller.id, body.kind, policy, zone, key).await?;
     Ok(idempotency::respond(answer))
+}
+
+/// Get what the policy leaves me today
+#[utoipa::path(
+    tag = "chips",
+    security(("token" = [])),
+    responses((status = 200, description = "The limits", body = MyLimits)),
+)]
+#[get("/v1/me/limits")]
+async fn get_my_limits(app: web::Data<App>, caller: Caller) -> Result<web::Json<MyLimits>> {
+    let today = Day::at(clock::now(), app.settings.timezone);
+    let limits = MyLimits::read(&app.db, &app.policies.current(), caller.id, today).await?;
+    Ok(web::Json(limits))
 }

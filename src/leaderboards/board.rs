@@ -11,7 +11,7 @@ use utoipa::{
 use crate::{
     calendar::Day,
     catalog::GameKind,
-    engine::{Attempt, Board, Ranking},
+    engine::{Board, Ranking},
 };
 
 /// One of the boards that exist. In JSON it is its name.
@@ -33,17 +33,6 @@ impl BoardName {
 
     pub fn lower_is_better(self) -> bool {
         self.ranking == Ranking::Best
-    }
-
-    /// The value, and for an attempt the `elapsed_ms`, that an entry's sort key stands for.
-    pub(super) fn read_key(self, key: i64) -> (i64, Option<i64>) {
-        match self.ranking {
-            Ranking::Best => {
-                let (moves, elapsed_ms) = Attempt::read_key(key);
-                (moves, Some(elapsed_ms))
-            }
-            Ranking::Chips | Ranking::Rating | Ranking::Winnings => (-key, None),
-        }
     }
 }
 

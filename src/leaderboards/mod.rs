@@ -9,6 +9,6 @@ mod tally;
 
 pub use board::{BoardName, Period};
 pub use result_row::{Played, ResultRow};
-pub use standings::{BoardPeriod, LeaderboardEntry, Place, Start, standings};
+pub use standings::{BoardPeriod, LeaderboardEntry, Listing, Place, Standings, Start, standings};
 pub use statistics::{Profile, profile};
 pub use tally::{DayFigures, Tally, tally};

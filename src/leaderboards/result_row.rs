@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::{
     calendar::Day,
     catalog::GameKind,
-    engine::{Attempt, Outcome, Ranking, Rated},
+    engine::{Attempt, Outcome, Ranking, Rated, Sources},
 };
 
 /// Who played which round, and when it ended.
@@ -49,6 +49,8 @@ pub struct ResultRow {
     key: Option<i64>,
     own_function: Option<&'static str>,
     #[serde(flatten)]
+    sources: Sources,
+    #[serde(flatten)]
     detail: Option<Value>,
 }
 
@@ -81,7 +83,12 @@ impl ResultRow {
             attempt: outcome.attempt,
             key: outcome.attempt.map(Attempt::key),
             own_function: game.own_sql.as_ref().map(|own| own.record),
+            sources: Sources::default(),
             detail: outcome.detail,
         }
+    }
+
+    pub(crate) fn with_sources(self, sources: Sources) -> Self {
+        Self { sources, ..self }
     }
 }

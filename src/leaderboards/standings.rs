@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::board::{BoardName, Period};
-use crate::{db, error::Result};
+use crate::{db, engine::Ranking, error::Result};
 
 /// A player's place on a board.
 #[derive(Debug, Serialize, ToSchema)]
@@ -30,6 +30,34 @@ pub struct LeaderboardEntry {
     /// On a board of best games, the player's best game, which can be replayed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub session_id: Option<Uuid>,
+    /// In a tournament's standings, the path that lists the games behind this entry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub games_url: Option<String>,
+}
+
+/// The entries of a board in one period, or of a tournament.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    number: i32,
+    ranking: Ranking,
+    period: Period,
+    date: Option<NaiveDate>,
+}
+
+impl From<BoardPeriod> for Listing {
+    fn from(
+        BoardPeriod {
+            board,
+            period,
+            date,
+        }: BoardPeriod,
+    ) -> Self {
+        Self {
+            period,
+            date: Some(date),
+            ..Self::all_time(board.number, board.ranking)
+        }
+    }
 }
 
 /// One board in the period that holds `date`.
@@ -78,13 +106,14 @@ struct Row {
 /// Up to `limit` entries, best first.
 pub async fn standings(
     db: &PgPool,
-    listing: BoardPeriod,
+    listing: Listing,
     start: Start,
     limit: usize,
     viewer: Option<Uuid>,
 ) -> Result<Standings> {
-    let BoardPeriod {
-        board,
+    let Listing {
+        number,
+        ranking,
         period,
         date,
     } = listing;
@@ -98,7 +127,7 @@ pub async fn standings(
         sqlx::query_as(db::sql!(
             "select * from cardroom.read_board(cardroom.board_id($1, $2, $3), $4, $5, $6, $7, $8)"
         ))
-        .bind(board.number)
+        .bind(number)
         .bind(period as i32)
         .bind(date)
         .bind(limit as i32)
@@ -124,15 +153,24 @@ pub async fn standings(
     let ranks = ranks(&run, ahead, ahead_or_tied);
     let page = run.into_iter().zip(ranks).take(shown);
     Ok(Standings {
-        entries: page.map(|(row, rank)| row.entry(board, rank)).collect(),
+        entries: page.map(|(row, rank)| row.entry(ranking, rank)).collect(),
         more_after,
         more_before,
-        viewer: viewer_row.map(|Json(row)| row.entry(board, ahead_of_viewer + 1)),
+        viewer: viewer_row.map(|Json(row)| row.entry(ranking, ahead_of_viewer + 1)),
         total,
     })
 }
 
-impl BoardPeriod {
+impl Listing {
+    pub fn all_time(number: i32, ranking: Ranking) -> Self {
+        Self {
+            number,
+            ranking,
+            period: Period::AllTime,
+            date: None,
+        }
+    }
+
     /// The entry above `place`, with `between` others between them.
     async fn above(self, db: &PgPool, place: Place, between: usize) -> Result<Option<Place>> {
         let found: Option<(i64, Uuid)> = sqlx::query_as(db::sql!(
@@ -141,7 +179,7 @@ impl BoardPeriod {
             order by key desc, player_id desc
             offset $6 limit 1"
         ))
-        .bind(self.board.number)
+        .bind(self.number)
         .bind(self.period as i32)
         .bind(self.date)
         .bind(place.0)
@@ -174,8 +212,8 @@ impl Row {
         Place(self.key, self.player_id)
     }
 
-    fn entry(self, board: BoardName, rank: i64) -> LeaderboardEntry {
-        let (value, elapsed_ms) = board.read_key(self.key);
+    fn entry(self, ranking: Ranking, rank: i64) -> LeaderboardEntry {
+        let (value, elapsed_ms) = ranking.read_key(self.key);
         LeaderboardEntry {
             rank,
             player_id: self.player_id,
@@ -184,6 +222,7 @@ impl Row {
             elapsed_ms,
             score: self.score,
             session_id: self.session_id,
+            games_url: None,
         }
     }
 }

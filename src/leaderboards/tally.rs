@@ -61,7 +61,7 @@ async fn sum_up(
     // Results are keyed by session. The end of the player's ledger says which sessions to look at.
     sqlx::query_as(
         "select count(*) as played, count(*) filter (where net > 0) as won,
-            count(*) filter (where net < 0) as lost, coalesce(sum(net), 0)::bigint as net
+            count(*) filter (where net < 0) as lost, coalesce(sum(net - coalesce(withheld, 0)), 0)::bigint as net
         from results
         where player_id = $1 and day = $2 and game = $4 and session_id = any (array(
             select distinct session_id from ledger

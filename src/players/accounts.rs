@@ -41,6 +41,7 @@ impl Accounts {
         username: &Username,
         password: &Password,
         name: Option<&Name>,
+        opening_chips: u32,
     ) -> Result<SignIn> {
         let shown = username.to_name()?;
         password.check_length("password")?;
@@ -48,7 +49,7 @@ impl Accounts {
         let id = guest.unwrap_or_else(Uuid::new_v4);
         let mut tx = self.db.begin().await?;
         if guest.is_none() {
-            super::create(&mut tx, id, &shown).await?;
+            super::create(&mut tx, id, &shown, opening_chips).await?;
         }
         super::lock(&mut tx, id).await?.require_good()?;
         if let Some(registered) = Credentials::of_player(&mut *tx, id).await? {
@@ -63,6 +64,7 @@ impl Accounts {
         if let Some(name) = name {
             super::set_name(&mut tx, id, name).await?;
         }
+        super::relist(&mut tx, id).await?;
         let sign_in = tokens::issue(&mut tx, id).await?;
         tx.commit().await?;
         Ok(sign_in)

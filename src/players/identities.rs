@@ -86,6 +86,7 @@ pub async fn sign_in(
     db: &PgPool,
     identity: Option<&Identity>,
     name: Option<Result<Name>>,
+    opening_chips: u32,
 ) -> Result<SignIn> {
     let mut tx = db.begin().await?;
     let mut id = Uuid::new_v4();
@@ -94,12 +95,8 @@ pub async fn sign_in(
             id = identity.lock_owner(&mut tx).await?;
         }
         _ => {
-            super::create(
-                &mut tx,
-                id,
-                &name.unwrap_or_else(|| Ok(Name::for_guest(id)))?,
-            )
-            .await?
+            let name = name.unwrap_or_else(|| Ok(Name::for_guest(id)))?;
+            super::create(&mut tx, id, &name, opening_chips).await?;
         }
     }
     let sign_in = tokens::issue(&mut tx, id).await?;
@@ -115,6 +112,7 @@ pub async fn link_identity(db: &PgPool, identity: &Identity, player_id: Uuid) ->
     if identity.owner(&mut *tx).await? != Some(player_id) {
         refuse!(IdentityTaken, "this identity signs in another player");
     }
+    super::relist(&mut tx, player_id).await?;
     let sign_in = tokens::issue(&mut tx, player_id).await?;
     tx.commit().await?;
     Ok(sign_in)

@@ -149,13 +149,13 @@ pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<AccountState> {
     }
 }
 
-async fn create(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
+async fn create(tx: &mut PgConnection, id: Uuid, name: &Name, opening_chips: u32) -> Result<()> {
     sqlx::query("insert into players (id, name) values ($1, $2)")
         .bind(id)
         .bind(name.as_str())
         .execute(&mut *tx)
         .await?;
-    wallet::open(tx, id).await
+    wallet::open(tx, id, opening_chips).await
 }
 
 async fn set_name(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
@@ -167,10 +167,10 @@ async fn set_name(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
     Ok(())
 }
 
-/// The wallet's lock keeps a settlement from adding an entry that this would miss.
+/// Hides or shows the player's board entries, as their account now asks.
 async fn relist(tx: &mut PgConnection, id: Uuid) -> Result<()> {
     wallet::lock(tx, id).await?;
-    sqlx::query(db::sql!("select cardroom.relist_player($1)"))
+    sqlx::query(db::sql!("select cardroom.relist_players(array[$1])"))
         .bind(id)
         .execute(tx)
         .await?;

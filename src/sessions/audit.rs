@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{
     draft::open_seats,
     rerun::{LogEntry, Rerun},
-    store::{Effects, Log, LoggedEvents, read_events},
+    store::{Effects, Log, LoggedEvents, TournamentGame, read_events},
     stored::{from_json, readable_game},
 };
 use crate::{
@@ -26,6 +26,7 @@ use crate::{
 pub struct Recomputed {
     pub movements: Vec<Movement>,
     pub outcomes: Vec<ResultRow>,
+    pub tournament_games: Vec<TournamentGame>,
     /// The chips that the session holds for each player now.
     pub escrow: Vec<(Uuid, i64)>,
 }
@@ -125,6 +126,7 @@ fn compare(
     Ok(Recomputed {
         movements: effects.movements,
         outcomes: effects.outcomes,
+        tournament_games: effects.tournament_games,
         escrow: staked
             .filter_map(|(_, seat)| Some((seat.player_id()?, seat.escrow)))
             .collect(),

@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::{draft::Draft, store::Lookup, writer::Writer};
 use crate::{
     clock, db,
-    engine::{Action, BotLevel, CancelReason, Seat, Source, Table, Timer},
+    engine::{Action, CancelReason, Seat, Source, Table, Timer},
     error::Result,
 };
 
@@ -142,9 +142,8 @@ fn time_out(draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-/// The `medium` bot's action, which takes microseconds.
 fn choose_quickly(table: &Table, seat: usize) -> Result<Action> {
     table
         .decision(seat)?
-        .choose(BotLevel::Medium, rand::random())
+        .choose(table.stand_in(), rand::random())
 }

@@ -45,7 +45,10 @@ impl Deadlines {
             Timer::InviteWait => started + INVITE_WAIT,
             Timer::Turn => started + self.turn_at(table),
             Timer::AutoplayPause => started + AUTOPLAY_PAUSE.min(self.turn),
-            Timer::Idle => started + IDLE_LIMIT,
+            Timer::Idle => match table.terms().tournament {
+                Some(game) => game.closes_at.min(started + IDLE_LIMIT),
+                None => started + IDLE_LIMIT,
+            },
         })
     }
 

@@ -8,15 +8,18 @@ use uuid::Uuid;
 use super::{
     InviteCode,
     deadlines::Deadlines,
+    stakes,
     store::{Change, Effects, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn},
     stored::StoredSession,
 };
 use crate::{
+    calendar::Day,
     cards::Seeds,
     catalog::Setup,
     clock,
     engine::{Action, BotLevel, Entry, Input, Seating, Source, Status, Table, Time},
     error::{Result, refuse},
+    policy::DayCount,
     request_keys::RequestKey,
 };
 
@@ -180,6 +183,20 @@ impl Draft {
         Ok(())
     }
 
+    /// Counts this table among the caller's ranked attempts today, of which they have `limit`.
+    pub fn count_attempt(&mut self, limit: u32) -> Result<()> {
+        let (session, today) = (&self.loaded.session, Day::at(self.now.utc(), self.timezone));
+        let count = DayCount::attempt(
+            session.id,
+            self.loaded.caller()?.id,
+            session.game,
+            today,
+            limit,
+        );
+        self.effects.count(count);
+        Ok(())
+    }
+
     pub fn follow_up(&mut self, earlier: &StoredSession) {
         self.effects.link_rematch(self.loaded.session.id, earlier);
     }
@@ -189,7 +206,7 @@ impl Draft {
         if self.entries.is_empty() && self.effects.is_empty() {
             return Ok(None);
         }
-        self.check_balance()?;
+        self.check_stakes()?;
         self.note_seat_changes();
         let session = &mut self.loaded.session;
         session.deadline = deadlines.of(session);
@@ -203,19 +220,14 @@ impl Draft {
         )))
     }
 
-    /// The commit looks at the balance again, under the wallet's lock.
-    fn check_balance(&self) -> Result<()> {
-        let Some(SignedIn { id, chips, .. }) = &self.loaded.caller else {
-            return Ok(());
-        };
-        let needed = self.effects.chips_needed(*id);
-        if needed > *chips {
-            refuse!(
-                InsufficientChips,
-                "that takes {needed} chips, and you have {chips}"
-            );
+    /// Whether the caller may stake what this commit takes from them.
+    pub fn check_stakes(&self) -> Result<()> {
+        match &self.loaded.caller {
+            Some(caller) => {
+                stakes::check(caller, self.table().terms(), &self.effects, self.timezone)
+            }
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn note_seat_changes(&mut self) {
@@ -242,6 +254,12 @@ impl Draft {
         loaded.events = self.entries.into_iter().map(Into::into).collect();
         if let (Some(caller), Some(balances)) = (&mut loaded.caller, &receipt.chips) {
             caller.chips = balances.get(&caller.id).copied().unwrap_or(caller.chips);
+        }
+        if let (Some(caller), Some(winnings)) = (&mut loaded.caller, &receipt.house) {
+            caller.day.house = winnings
+                .get(&caller.id)
+                .copied()
+                .unwrap_or(caller.day.house);
         }
         if loaded.session.may_be_personal_best() {
             let mut bests = receipt.personal_bests.iter().flatten();

@@ -13,6 +13,7 @@ mod rebuild;
 mod replay;
 mod rerun;
 mod snapshot;
+mod stakes;
 mod store;
 mod stored;
 mod thinkers;
@@ -28,8 +29,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     clocks::Clocks, deadlines::Deadlines, follower::Followers, history::History,
-    matchmaking::Matchmaker, play::Gameplay, replay::Replays, store::Store, usher::Usher,
-    watchers::Watchers, writer::Writer,
+    matchmaking::Matchmaker, play::Gameplay, replay::Replays, store::Store, watchers::Watchers,
+    writer::Writer,
 };
 pub use self::{
     follower::Follower,
@@ -38,9 +39,10 @@ pub use self::{
     play::Submission,
     replay::Replay,
     snapshot::Session,
+    usher::{Assignment, Usher},
     verify::verify,
 };
-use crate::{settings::Settings, work::LongReads};
+use crate::{policy::Policies, settings::Settings, work::LongReads};
 
 /// One instance's ways to every session. None of them holds game state.
 pub struct Sessions {
@@ -58,18 +60,25 @@ impl Sessions {
         settings: &Settings,
         db: &PgPool,
         long_reads: Arc<LongReads>,
+        policies: Arc<Policies>,
         stopping: &CancellationToken,
         tasks: &TaskTracker,
     ) -> std::io::Result<Self> {
         let watchers = Watchers::start(db, stopping);
         let deadlines = Deadlines::new(settings.turn, settings.match_wait);
-        let store = Arc::new(Store::start(db, long_reads, deadlines, watchers.clone()));
-        let writer = Arc::new(Writer::start(store.clone(), settings.timezone)?);
-        let usher = Usher::new(writer.clone(), settings.offer.clone());
+        let store = Arc::new(Store::start(
+            db,
+            long_reads,
+            deadlines,
+            watchers.clone(),
+            settings.timezone,
+        ));
+        let writer = Arc::new(Writer::start(store.clone())?);
+        let usher = Usher::new(writer.clone(), settings.offer.clone(), policies);
         tasks.spawn(Clocks::new(writer.clone()).run(stopping.clone()));
         Ok(Self {
             play: Gameplay::new(writer),
-            matchmaker: Matchmaker::new(usher.clone()),
+            matchmaker: Matchmaker::start(usher.clone()),
             usher,
             followers: Followers::new(store.clone(), watchers, stopping.clone()),
             history: History::new(store.clone()),

@@ -87,7 +87,7 @@ impl Gameplay {
         })
     }
 
-    /// Every legal action for the caller's turn, best first.
+    /// Every legal action for the caller's turn.
     pub async fn hints(&self, id: Uuid, token: TokenHash, limit: usize) -> Result<Vec<Action>> {
         let loaded = self
             .writer
@@ -115,7 +115,7 @@ impl Gameplay {
         if !table.is_turn_of(seat) {
             refuse!(NotYourTurn, "hints are for your own turn");
         }
-        Ok(table.decision(seat)?.hints(limit))
+        table.hints(seat, limit)
     }
 
     /// Ends a session for an operator, and returns every stake.

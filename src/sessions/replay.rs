@@ -20,7 +20,8 @@ use crate::{
     players,
 };
 
-pub const FORMAT_VERSION: u16 = 1;
+/// A replay with no terms is still written as format 1.
+pub const FORMAT_VERSION: u16 = 2;
 
 /// A game that anyone can check: save it and run `cardroom verify`.
 #[derive(Serialize, ToSchema)]
@@ -56,7 +57,11 @@ impl Transcript {
         };
         actions.truncate(public_until as usize);
         Ok(Self {
-            format_version: FORMAT_VERSION,
+            format_version: if options.terms.is_empty() {
+                1
+            } else {
+                FORMAT_VERSION
+            },
             rules_version: RULES_VERSION,
             shuffle: Shuffler::NAME.to_owned(),
             options,

@@ -14,7 +14,9 @@ use crate::{
     cards::Commitment,
     catalog::{ByGame, GameKind},
     clock,
-    engine::{AnyEvent, BotLevel, Seat, Status, Table, Time, Timer, Viewer},
+    engine::{
+        AnyEvent, BotLevel, Seat, Seating, Status, Table, Terms, Time, Timer, Unranked, Viewer,
+    },
 };
 
 /// A full snapshot: a client draws the whole table from it. `game` names the one game field that
@@ -27,6 +29,9 @@ pub struct Session {
     status: Status,
     /// Whether the result moves chips and boards.
     ranked: bool,
+    /// Present when `ranked` is false. A replay has it only if the terms were the cause.
+    unranked_because: Option<Unranked>,
+    terms: Option<Terms>,
     /// The number of entries in the action log.
     pub version: u32,
     /// The caller's seat. Absent for a spectator.
@@ -34,6 +39,8 @@ pub struct Session {
     seat: Option<usize>,
     /// The caller's balance, less what is in play.
     chips: Option<i64>,
+    /// At a table with a daily limit: what the caller can still net from the house today.
+    winnings_left: Option<i64>,
     /// The seats that play waits for.
     #[schema(value_type = Vec<i32>)]
     to_act: Vec<usize>,
@@ -82,6 +89,8 @@ struct SeatView {
     name: String,
     /// The most that the seat can lose. Notional at an unranked table.
     buy_in: Option<i64>,
+    /// An entrant's notional chips, in a tournament.
+    bankroll: Option<i64>,
     autoplay: bool,
     left: bool,
     deleted: bool,
@@ -152,7 +161,16 @@ impl Session {
             id: session.id,
             game: session.game,
             status: table.status(),
-            ranked: table.is_ranked(),
+            ranked: table.is_ranked() && table.discounted_because().is_none(),
+            unranked_because: table
+                .discounted_because()
+                .or_else(|| riggable_because(table, viewer)),
+            terms: Some(*table.terms()).filter(|terms| !terms.is_empty()),
+            winnings_left: (loaded
+                .caller
+                .as_ref()
+                .zip(table.terms().house_winnings_a_day))
+            .map(|(caller, limit)| caller.day.winnings_left(limit)),
             version: table.version(),
             seat: viewer.seat(),
             chips: loaded.caller.as_ref().map(|caller| caller.chips),
@@ -187,6 +205,16 @@ impl Session {
         let last_given = self.more_events.and(self.events.last());
         last_given.map_or(self.version, |event| event.version)
     }
+}
+
+/// A replay leaves it out, since those that release 0.1 saved must still verify.
+fn riggable_because(table: &Table, viewer: Viewer) -> Option<Unranked> {
+    let is_easy = |seat: &Seat| seat.bot() == Some(BotLevel::Easy);
+    (!table.is_ranked() && viewer != Viewer::Replay).then(|| match table.seating() {
+        Seating::Invite => Unranked::PrivateTable,
+        _ if table.seats().those(is_easy).next().is_some() => Unranked::EasyBots,
+        Seating::Solo | Seating::Matchmaking => Unranked::Rematch,
+    })
 }
 
 fn shows_deadline(table: &Table, viewer: Viewer) -> bool {
@@ -238,6 +266,7 @@ impl SeatView {
             deleted: name.is_empty(),
             name,
             buy_in: seat.buy_in,
+            bankroll: seat.bankroll,
             autoplay: seat.autoplay,
             left: seat.left,
         }

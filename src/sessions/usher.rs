@@ -15,6 +15,7 @@ use crate::{
     engine::{BotLevel, Seating, Table},
     error::{Code, Error, Result, refuse},
     players::TokenHash,
+    policy::Policies,
     request_keys::{self, Answer, RequestKey},
     work::FutileTries,
 };
@@ -29,18 +30,27 @@ pub(super) struct Plan<'a> {
     pub rematch_of: Option<&'a Table>,
 }
 
+/// A table that the server has chosen for a player.
+pub enum Assignment {
+    Resume(Uuid),
+    /// With the bots that take the other seats.
+    Open(Box<Setup>, Vec<BotLevel>),
+}
+
 #[derive(Clone)]
 pub struct Usher {
     pub(super) writer: Arc<Writer>,
     pub(super) offer: Offer,
-    futile_tries: Arc<FutileTries>,
+    pub(super) policies: Arc<Policies>,
+    pub(super) futile_tries: Arc<FutileTries>,
 }
 
 impl Usher {
-    pub(super) fn new(writer: Arc<Writer>, offer: Offer) -> Self {
+    pub(super) fn new(writer: Arc<Writer>, offer: Offer, policies: Arc<Policies>) -> Self {
         Self {
             writer,
             offer,
+            policies,
             futile_tries: Arc::default(),
         }
     }
@@ -73,19 +83,57 @@ impl Usher {
         let can_be_rigged = seating == Seating::Invite
             || earlier.is_some_and(|table| table.seats().player_ids().count() > 1)
             || plan.bots.iter().any(|(_, level)| *level == BotLevel::Easy);
-        let ranked = !(can_be_rigged && game.seats_play_each_other());
+        let may_be_ranked = !(can_be_rigged && game.seats_play_each_other());
 
-        let setup = Setup {
-            options: plan.options.clone(),
-            seating,
-            ranked,
-        };
+        let policy = self.policies.current();
+        let setup = policy.setup(plan.options.clone(), seating, may_be_ranked, &caller.day)?;
+        let mut draft = self.sit_down(setup, caller, plan.callers_seat, &plan.bots)?;
+        if let Some(limit) = policy.attempts_a_day(&plan.options)?
+            && draft.table().is_ranked()
+            && seating == Seating::Solo
+        {
+            draft.count_attempt(limit)?;
+        }
+        Ok(draft)
+    }
+
+    fn sit_down(
+        &self,
+        setup: Setup,
+        caller: SignedIn,
+        callers_seat: usize,
+        bots: &[(usize, BotLevel)],
+    ) -> Result<Draft> {
         let mut draft = self.writer.draft_new(setup, caller)?;
-        draft.seat_caller(Some(plan.callers_seat))?;
-        for &(seat, level) in &plan.bots {
+        draft.seat_caller(Some(callers_seat))?;
+        for &(seat, level) in bots {
             draft.seat_bot(seat, level)?;
         }
         Ok(draft)
+    }
+
+    /// Seats the caller wherever `assign` says. It is given their id, and is asked again if
+    /// another commit comes first.
+    pub async fn seat_as_assigned<F>(
+        &self,
+        token: TokenHash,
+        key: Option<RequestKey>,
+        assign: impl Fn(Uuid) -> F,
+    ) -> Result<Answer<Session>>
+    where
+        F: Future<Output = Result<Assignment>>,
+    {
+        let prepare = || async {
+            let caller = self.writer.store.load_caller(token).await?;
+            match assign(caller.id).await? {
+                Assignment::Resume(id) => self.writer.draft(Lookup::session(id).by(token)).await,
+                Assignment::Open(setup, bots) => {
+                    self.offer.check_switched_on(&setup.options)?;
+                    self.sit_down(*setup, caller, 0, &Vec::from_iter((1..).zip(bots)))
+                }
+            }
+        };
+        self.take_seat(token, key, prepare).await
     }
 
     pub async fn create(
@@ -153,6 +201,13 @@ impl Usher {
                     "a rematch follows a session that is over"
                 );
             }
+            if let Some(game) = table.terms().tournament {
+                refuse!(
+                    InvalidRequest,
+                    "a tournament has no rematch: use `POST /v1/tournaments/{}/sessions`",
+                    game.id
+                );
+            }
             if let Some(rematch_id) = earlier.session.rematch_id {
                 let mut draft = self
                     .writer
@@ -174,7 +229,8 @@ impl Usher {
                 bots: bots.collect(),
                 rematch_of: Some(table),
             };
-            let mut draft = self.open_table(&plan, earlier.caller()?.clone())?;
+            let caller = self.writer.store.load_caller(token).await?;
+            let mut draft = self.open_table(&plan, caller)?;
             draft.follow_up(&earlier.session);
             Ok(draft)
         };

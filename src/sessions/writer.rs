@@ -4,7 +4,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use chrono_tz::Tz;
 use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
@@ -28,15 +27,13 @@ const MAX_ATTEMPTS: u64 = 64;
 pub struct Writer {
     pub store: Arc<Store>,
     thinkers: Thinkers,
-    timezone: Tz,
 }
 
 impl Writer {
-    pub fn start(store: Arc<Store>, timezone: Tz) -> std::io::Result<Self> {
+    pub fn start(store: Arc<Store>) -> std::io::Result<Self> {
         Ok(Self {
             store,
             thinkers: Thinkers::start()?,
-            timezone,
         })
     }
 
@@ -70,12 +67,15 @@ impl Writer {
     }
 
     pub async fn draft(&self, lookup: Lookup) -> Result<Draft> {
-        Ok(Draft::new(self.store.load(lookup).await?, self.timezone))
+        Ok(Draft::new(
+            self.store.load(lookup).await?,
+            self.store.timezone,
+        ))
     }
 
     /// A new session with nobody seated yet.
     pub fn draft_new(&self, setup: Setup, caller: SignedIn) -> Result<Draft> {
-        Draft::open(setup, caller, self.timezone)
+        Draft::open(setup, caller, self.store.timezone)
     }
 
     /// A draft for the server's own use. Committing it writes a sound state over a damaged one.
@@ -83,7 +83,7 @@ impl Writer {
         match self.draft(Lookup::session(id)).await {
             Err(error) if error.code == Code::Internal => {
                 let rebuilt = Loaded::new(rebuild(&self.store.db, id).await?, None);
-                Ok(Draft::new(rebuilt, self.timezone))
+                Ok(Draft::new(rebuilt, self.store.timezone))
             }
             draft => draft,
         }

@@ -12,7 +12,7 @@ use database_url::DatabaseUrl;
 use ipnet::IpNet;
 use values::Secret;
 
-use crate::catalog::Offer;
+use crate::{catalog::Offer, choices, preset::Preset};
 
 /// Where the data lives.
 #[derive(Args, Clone)]
@@ -78,6 +78,10 @@ pub struct Settings {
 
     #[command(flatten)]
     pub offer: Offer,
+
+    /// The policy's preset: `open`, or `live` for when prizes are at stake
+    #[arg(long, env = "CARDROOM_POLICY", default_value = "open", value_parser = choices::parse::<Preset>)]
+    pub policy: Preset,
 
     /// Whether to limit request rates. `off` is for load tests
     #[arg(long, env = "CARDROOM_RATE_LIMITS", default_value = "on", action = ArgAction::Set)]

@@ -6,27 +6,23 @@ use sqlx::{PgConnection, PgExecutor, PgPool};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{OPENING_CHIPS, Reason};
+use super::Reason;
 use crate::{
     calendar::Day,
-    clock,
+    clock, db,
     engine::Time,
     error::{Code, Error, Result},
+    policy::GrantPolicy,
     request_keys::{self, Answer, RequestKey},
 };
-
-const DAILY_CHIPS: i64 = 200;
-const RELIEFS_A_DAY: i32 = 3;
-/// Enough to sit down at any game with its default options.
-const BROKE_UNDER_CHIPS: i64 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "snake_case")]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum GrantKind {
-    /// 200 chips, once a day.
+    /// Once a day.
     Daily,
-    /// Back to 1,000 chips, three times a day, when chips and chips in play total under 60.
+    /// A top-up for a player who is broke, counting chips in play.
     Relief,
 }
 
@@ -56,11 +52,16 @@ pub struct ClaimedGrant {
     pub chips: i64,
 }
 
-pub async fn list(db: &PgPool, player_id: Uuid, zone: Tz) -> Result<Vec<Grant>> {
+pub async fn list(
+    db: &PgPool,
+    player_id: Uuid,
+    policy: GrantPolicy,
+    zone: Tz,
+) -> Result<Vec<Grant>> {
     let today = Day::at(clock::now(), zone);
     Ok(vec![
-        Grant::load(db, player_id, GrantKind::Daily, today).await?,
-        Grant::load(db, player_id, GrantKind::Relief, today).await?,
+        Grant::load(db, player_id, GrantKind::Daily, policy, today).await?,
+        Grant::load(db, player_id, GrantKind::Relief, policy, today).await?,
     ])
 }
 
@@ -68,6 +69,7 @@ pub async fn claim(
     db: &PgPool,
     player_id: Uuid,
     kind: GrantKind,
+    policy: GrantPolicy,
     zone: Tz,
     key: Option<RequestKey>,
 ) -> Result<Answer<ClaimedGrant>> {
@@ -75,13 +77,22 @@ pub async fn claim(
     let chips = super::lock(&mut tx, player_id).await?;
     let answer = request_keys::once(&mut tx, player_id, key, async |tx| {
         let today = Day::at(clock::now(), zone);
-        let grant = Grant::load(&mut *tx, player_id, kind, today).await?;
-        let amount = grant.amount.ok_or_else(|| grant.not_due())?;
+        let grant = Grant::load(&mut *tx, player_id, kind, policy, today).await?;
+        let amount = grant.amount.ok_or_else(|| grant.not_due(policy))?;
         count_claim(tx, player_id, kind, today).await?;
         let reason = match kind {
             GrantKind::Daily => Reason::Daily,
             GrantKind::Relief => Reason::Relief,
         };
+        if kind == GrantKind::Relief {
+            // Otherwise losing on purpose would make room under the daily limit for nothing.
+            sqlx::query(db::sql!("select cardroom.add_to_day($1, $2, 'house', $3)"))
+                .bind(player_id)
+                .bind(today.date)
+                .bind(amount)
+                .execute(&mut *tx)
+                .await?;
+        }
         super::post(tx, player_id, amount, reason).await?;
         Ok(ClaimedGrant {
             kind,
@@ -100,6 +111,7 @@ impl Grant {
         db: impl PgExecutor<'_>,
         player_id: Uuid,
         kind: GrantKind,
+        policy: GrantPolicy,
         today: Day,
     ) -> Result<Self> {
         let (worth, claims): (i64, i32) = sqlx::query_as(
@@ -114,10 +126,14 @@ impl Grant {
         .fetch_one(db)
         .await?;
         let (claims_a_day, amount) = match kind {
-            GrantKind::Daily => (1, Some(DAILY_CHIPS)),
+            GrantKind::Daily => (
+                i32::from(policy.daily_chips > 0),
+                Some(policy.daily_chips.into()),
+            ),
             GrantKind::Relief => (
-                RELIEFS_A_DAY,
-                (worth < BROKE_UNDER_CHIPS).then_some(OPENING_CHIPS - worth),
+                policy.reliefs_a_day as i32,
+                (worth < policy.relief_under_chips.into())
+                    .then(|| i64::from(policy.relief_to_chips) - worth),
             ),
         };
         let claims_left = (claims_a_day - claims).max(0);
@@ -127,19 +143,24 @@ impl Grant {
             available: amount.is_some(),
             amount,
             claims_left,
-            next_at: (claims_left == 0).then(|| today.plus(1).starts_at().into()),
+            next_at: (claims_left == 0 && claims_a_day > 0)
+                .then(|| today.plus(1).starts_at().into()),
         })
     }
 
-    fn not_due(&self) -> Error {
+    fn not_due(&self, policy: GrantPolicy) -> Error {
         match self.next_at {
             Some(next_at) => Code::GrantNotDue
                 .because(format!(
                     "this grant is used up for today; the next is at {next_at}"
                 ))
                 .retry_after((next_at.utc() - clock::now()).to_std().unwrap_or_default()),
+            None if self.claims_left == 0 => {
+                Code::GrantNotDue.because("this grant is switched off")
+            }
             None => Code::GrantNotDue.because(format!(
-                "relief is for a player whose chips and chips in play total under {BROKE_UNDER_CHIPS}"
+                "relief is for a player whose chips and chips in play total under {}",
+                policy.relief_under_chips
             )),
         }
     }

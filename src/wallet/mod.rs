@@ -15,8 +15,6 @@ use crate::{
     error::Result,
 };
 
-pub const OPENING_CHIPS: i64 = 1_000;
-
 /// Why chips moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +37,16 @@ pub enum Reason {
     Relief,
     /// Given or taken by an operator.
     Operator,
+    /// The table's share of a win.
+    Fee,
+    /// The part of a win that passed the daily limit.
+    OverLimit,
+    /// Paid to enter a tournament.
+    EntryFee,
+    /// The fee of a tournament that was cancelled.
+    EntryRefund,
+    /// Won in a tournament or a season.
+    Prize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,18 +73,22 @@ pub struct LedgerEntry {
     pub reason: Reason,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub session_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament_name: Option<String>,
     #[sqlx(try_from = "DateTime<Utc>")]
     #[schema(value_type = String, format = DateTime)]
     pub at: Time,
 }
 
 /// Gives a new player a wallet and their first chips.
-pub async fn open(tx: &mut PgConnection, player_id: Uuid) -> Result<()> {
+pub async fn open(tx: &mut PgConnection, player_id: Uuid, chips: u32) -> Result<()> {
     sqlx::query("insert into wallets (player_id) values ($1)")
         .bind(player_id)
         .execute(&mut *tx)
         .await?;
-    post(tx, player_id, OPENING_CHIPS, Reason::Opening).await
+    post(tx, player_id, chips.into(), Reason::Opening).await
 }
 
 /// Holds off every other change to the player's chips, grants and board entries, and returns
@@ -118,7 +130,8 @@ pub async fn ledger(
     count: i64,
 ) -> Result<Vec<LedgerEntry>> {
     let entries = sqlx::query_as(
-        "select number, amount, balance_after, reason, session_id, at
+        "select number, amount, balance_after, coalesce(later_reason, reason) as reason, session_id, at,
+            tournament_id, (select name from tournaments where id = tournament_id) as tournament_name
          from ledger where player_id = $1 and number < $2
          order by number desc limit $3",
     )

@@ -145,7 +145,12 @@ pub async fn parked<T>(wait: impl Future<Output = T>) -> T {
 
 /// Waits for a turn without counting as work. The deadline runs on.
 pub async fn queued_in(line: &Line) -> Ticket {
-    step_aside(line.turn(), |progress| progress.in_flight = None).await
+    queued(line.turn()).await
+}
+
+/// The same for any wait that other requests end.
+pub async fn queued<T>(wait: impl Future<Output = T>) -> T {
+    step_aside(wait, |progress| progress.in_flight = None).await
 }
 
 async fn step_aside<T>(wait: impl Future<Output = T>, give_up: fn(&mut Progress)) -> T {

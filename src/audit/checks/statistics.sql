@@ -6,7 +6,8 @@ from (
 ) stored
 full join (
     select player_id, game, array[
-        count(*), count(*) filter (where won), coalesce(sum(net) filter (where board is not null), 0)::bigint
+        count(*), count(*) filter (where won),
+        coalesce(sum(net - coalesce(withheld, 0)) filter (where board is not null), 0)::bigint
     ] as figures
     from results
     where won is not null

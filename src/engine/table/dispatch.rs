@@ -30,6 +30,9 @@ pub fn run(game: &mut dyn AnyRules, input: &Input, step: &mut Step) -> Result<()
         (Action::Autoplay { .. }, _) if !game.has_bots() => {
             refuse!(InvalidRequest, "this game has no bots, and so no autoplay")
         }
+        (Action::Autoplay { .. }, _) if step.terms.tournament.is_some() => {
+            refuse!(InvalidRequest, "a tournament has no autoplay")
+        }
         (Action::Autoplay { .. }, _) if game.is_seating() => {
             refuse!(WrongPhase, "the deal waits for every player's `ready`")
         }

@@ -1,7 +1,10 @@
 //! A table: one game, its seats and its clock. This is all of a session's state.
 
 mod dispatch;
+mod help;
+mod scoring;
 mod seating;
+mod sources;
 mod timer;
 
 use std::{collections::BTreeMap, marker::PhantomData, sync::Arc};
@@ -11,7 +14,7 @@ use serde::{Deserialize, Serialize, de::Error as _};
 pub use self::timer::Timer;
 use super::{
     Action, AnyEvent, Decision, Effect, Input, Rules, Seat, Seating, Seats, Source, Status, Step,
-    Time, any_rules::AnyRules, step::Done,
+    Terms, Time, Unranked, any_rules::AnyRules, seat::is_default, step::Done,
 };
 use crate::{
     cards::{ClientSeed, Seeds},
@@ -27,6 +30,11 @@ const RESERVED_LOG_ENTRIES: u32 = 4_000;
 pub struct Table<State = Box<dyn AnyRules>> {
     seating: Seating,
     ranked: bool,
+    #[serde(default, skip_serializing_if = "Terms::is_empty")]
+    terms: Terms,
+    /// Whether its attempt ended faster than the terms allow.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_too_fast: bool,
     status: Status,
     /// The number of entries in the log.
     version: u32,
@@ -51,6 +59,8 @@ impl Table {
         Self {
             seating,
             ranked,
+            terms: Terms::default(),
+            is_too_fast: false,
             status: Status::Waiting,
             version: 0,
             at: Time::default(),
@@ -61,12 +71,20 @@ impl Table {
         }
     }
 
+    /// For a table that nobody has joined yet.
+    pub fn on_terms(mut self, terms: Terms) -> Self {
+        self.game.adopt(&terms);
+        Self { terms, ..self }
+    }
+
     pub(super) fn read<G: Rules>(stored: &str) -> serde_json::Result<Self> {
         let mut stored: Table<BTreeMap<&str, G>> = serde_json::from_str(stored)?;
         let game = stored.game.remove(G::NAME);
         Ok(Self {
             seating: stored.seating,
             ranked: stored.ranked,
+            terms: stored.terms,
+            is_too_fast: stored.is_too_fast,
             status: stored.status,
             version: stored.version,
             at: stored.at,
@@ -86,11 +104,14 @@ impl Table {
             clock_restarted: self.version == 0,
             events: Vec::new(),
             effects: Vec::new(),
+            nets: Vec::new(),
+            is_too_fast: self.is_too_fast,
         };
         let mut step = Step {
             at: input.at,
             seeds,
             seats: &mut next.seats,
+            terms: &self.terms,
             ranked: self.ranked,
             round: self.game.round(),
             done: &mut done,
@@ -101,12 +122,15 @@ impl Table {
             status,
             clock_restarted,
             events,
-            effects,
+            mut effects,
+            nets,
+            is_too_fast,
         } = done;
         if events.is_empty() {
             return Ok(None);
         }
         next.status = status;
+        next.is_too_fast = is_too_fast;
         next.version += 1;
         next.at = input.at;
         next.pass_host_on();
@@ -114,6 +138,8 @@ impl Table {
             next.clock_started = input.at;
         }
         *self = next;
+        self.trace_sources(&mut effects, &nets);
+        effects.extend(self.report_to_tournament(&effects));
         let version = self.version;
         Ok(Some((
             Entry {
@@ -216,7 +242,8 @@ impl Table {
             false => Vec::new(),
         };
         let is_in_play = self.status == Status::Active && !self.game.is_seating();
-        if is_in_play && self.game.has_bots() && !self.is_log_nearly_full() {
+        let has_autoplay = self.game.has_bots() && self.terms.tournament.is_none();
+        if is_in_play && has_autoplay && !self.is_log_nearly_full() {
             allowed.push("autoplay");
         }
         if self.status == Status::Waiting && number == self.host {
@@ -247,8 +274,27 @@ impl Table {
         self.seating
     }
 
+    /// As it opened. See also [`Self::discounted_because`].
     pub fn is_ranked(&self) -> bool {
         self.ranked
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// Why its terms keep its result from counting, if they do.
+    pub fn discounted_because(&self) -> Option<Unranked> {
+        let too_fast = self.is_too_fast.then_some(Unranked::TooFast);
+        too_fast.or(self.terms.unranked_because)
+    }
+
+    /// The oldest format that can hold it, which its commits stamp on it.
+    pub fn format(&self) -> i16 {
+        match self.terms.is_empty() {
+            true => self.game.format(),
+            false => self.game.format().max(Terms::FORMAT),
+        }
     }
 
     pub fn status(&self) -> Status {

@@ -18,7 +18,7 @@ pub fn newcomer(player: Option<Uuid>, bot: Option<BotLevel>, buy_in: Option<i64>
     }
 }
 
-pub fn join(game: &mut dyn AnyRules, number: usize, seat: Seat, step: &mut Step) -> Result<()> {
+pub fn join(game: &mut dyn AnyRules, number: usize, mut seat: Seat, step: &mut Step) -> Result<()> {
     if !step.seats.vacant().any(|vacant| vacant == number) {
         refuse!(TableFull, "the table has no free seat");
     }
@@ -45,10 +45,13 @@ pub fn join(game: &mut dyn AnyRules, number: usize, seat: Seat, step: &mut Step)
         _ => refuse!(InvalidRequest, "the buy-in does not fit this table"),
     }
     let buy_in = seat.buy_in;
+    if let (Some(tournament), None) = (step.terms.tournament, seat.bot()) {
+        seat.bankroll = buy_in.or(tournament.bankroll.map(i64::from));
+    }
     step.seats.0[number] = Some(seat);
     step.emit(number, TableEvent::Joined);
     if let Some(chips) = buy_in {
-        step.stake(number, chips, ChipMove::BuyIn);
+        step.stake(number, chips, ChipMove::BuyIn)?;
     }
     if step.seats.vacant().next().is_none() {
         begin(game, step)?;
@@ -80,7 +83,9 @@ fn begin(game: &mut dyn AnyRules, step: &mut Step) -> Result<()> {
 }
 
 pub fn leave(game: &mut dyn AnyRules, number: usize, step: &mut Step) -> Result<()> {
-    if step.done.status == Status::Active && !game.is_seating() {
+    // Leaving a tournament's game gives it up, so that no bot can finish it and no lead is kept.
+    let goes_on = step.terms.tournament.is_none();
+    if step.done.status == Status::Active && !game.is_seating() && goes_on {
         walk_away(number, step);
         if !game.has_bots() {
             return game.after_leaving(step);

@@ -57,7 +57,7 @@ impl Table {
         let unattended = self.seats.those(Seat::is_playing).next().is_none();
         self.to_act().into_iter().find_map(|number| {
             let seat = self.seats.get(number)?;
-            let autoplay = (seat.autoplay && unattended).then_some(BotLevel::Medium);
+            let autoplay = (seat.autoplay && unattended).then(|| self.stand_in());
             Some((number, seat.bot().or(autoplay)?))
         })
     }

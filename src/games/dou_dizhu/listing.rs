@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::{
     BUY_IN_STAKES, Bidding, DouDizhu, Options, STAKES, commands,
+    policy::DouDizhuPolicy,
     results::{self, DouDizhuStatistics},
     strategy::ShedLowest,
 };
@@ -12,9 +13,6 @@ use crate::{
     engine::{Board, BotLevel, Bounds, Game, GameCommand, GameSettings, OwnSql, Strategy},
     error::{Result, refuse},
 };
-
-/// Few, so that players meet.
-const PUBLIC_STAKES: [i64; 4] = [10, 50, 200, 1_000];
 
 #[derive(Serialize, ToSchema)]
 pub struct DouDizhuInfo {
@@ -36,23 +34,28 @@ impl Game for DouDizhu {
     type Request = Options;
     type Info = DouDizhuInfo;
     type Statistics = DouDizhuStatistics;
+    type Policy = DouDizhuPolicy;
 
-    fn options_for(request: Options, _: &GameSettings, is_public: bool) -> Result<Options> {
-        if is_public && !PUBLIC_STAKES.contains(&request.stake) {
-            refuse!(
-                InvalidRequest,
-                "a public table's `stake` is one of {PUBLIC_STAKES:?}, not {}",
-                request.stake
-            );
-        }
+    fn options_for(request: Options, _: &GameSettings, _is_public: bool) -> Result<Options> {
         Ok(request)
     }
 
-    fn info(_: &GameSettings) -> DouDizhuInfo {
+    fn check_public(options: &Options, policy: &DouDizhuPolicy) -> Result<()> {
+        let (stakes, stake) = (&policy.public_stakes, options.stake);
+        if !stakes.contains(&stake) {
+            refuse!(
+                InvalidRequest,
+                "a public table's `stake` is one of {stakes:?}, not {stake}"
+            );
+        }
+        Ok(())
+    }
+
+    fn info(_: &GameSettings, policy: &DouDizhuPolicy) -> DouDizhuInfo {
         DouDizhuInfo {
             defaults: Options::default(),
             stake: STAKES.into(),
-            public_stakes: PUBLIC_STAKES.into(),
+            public_stakes: policy.public_stakes.clone(),
             buy_in_stakes: BUY_IN_STAKES.into(),
             bidding: vec![Bidding::Points, Bidding::Rob],
             bots: vec![BotLevel::Easy, BotLevel::Medium, BotLevel::Hard],

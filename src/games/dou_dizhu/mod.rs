@@ -10,6 +10,7 @@ mod listing;
 mod moves;
 mod options;
 mod play;
+mod policy;
 mod position;
 mod ranks;
 mod results;

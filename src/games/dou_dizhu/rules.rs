@@ -18,7 +18,6 @@ use crate::{
 
 impl Rules for DouDizhu {
     const NAME: &str = "dou_dizhu";
-    const FORMAT: i16 = 1;
     const SEATS_PLAY_EACH_OTHER: bool = true;
 
     type Options = Options;
@@ -116,6 +115,10 @@ impl Rules for DouDizhu {
 
     fn view(&self, viewer: Viewer) -> View {
         View::new(self, viewer)
+    }
+
+    fn format(&self) -> i16 {
+        1
     }
 
     fn revealed_round(&self, is_over: bool) -> Option<(u32, Vec<ClientSeed>)> {

@@ -36,6 +36,27 @@ impl Bot<DouDizhu, Move> for SeatBot {
             .chain(choices.map(|choice| self.carry_out(choice)))
     }
 
+    /// By kind and then from the lowest, with `pass` last.
+    fn legal_moves(&self) -> Vec<Move> {
+        let Some(position) = &self.position else {
+            return self.hints().collect();
+        };
+        let mut choices = bots::hints(position);
+        choices.sort_by_cached_key(|choice| match *choice {
+            Choice::Play(play) => {
+                let cards = play.pick_from(self.hand.iter());
+                (play.kind() as u8, play.links(), Some(play.low()), cards)
+            }
+            Choice::Bid(points) => (points, 0, None, Vec::new()),
+            Choice::Call | Choice::Rob | Choice::Double => (0, 0, None, Vec::new()),
+            Choice::Pass => (u8::MAX, 0, None, Vec::new()),
+        });
+        choices
+            .into_iter()
+            .map(|choice| self.carry_out(choice))
+            .collect()
+    }
+
     fn choose(&self, level: BotLevel, seed: u64) -> Option<Move> {
         Some(self.carry_out(bots::choose(level, self.position.as_ref()?, seed)))
     }

@@ -263,12 +263,13 @@ impl Game for HighCard {
     type Request = HighCardOptions;
     type Info = HighCardInfo;
     type Statistics = HighCardStatistics;
+    type Policy = NoPolicy;
 
     fn options_for(request: Self::Request, _: &GameSettings, _: bool) -> Result<Self::Options> {
         Ok(Self::new(request)?.options())
     }
 
-    fn info(_: &GameSettings) -> HighCardInfo {
+    fn info(_: &GameSettings, _: &NoPolicy) -> HighCardInfo {
         HighCardInfo {
             defaults: HighCardOptions { seats: Some(2) },
             seats: SEATS.into(),

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::{
     MAX_MOVES, Memory, Options, SIDES,
+    policy::MemoryPolicy,
     results::{self, MemoryStatistics},
     strategy::PerfectRecall,
 };
@@ -29,12 +30,17 @@ impl Game for Memory {
     type Request = Options;
     type Info = MemoryInfo;
     type Statistics = MemoryStatistics;
+    type Policy = MemoryPolicy;
 
     fn options_for(request: Options, _: &GameSettings, _is_public: bool) -> Result<Options> {
         Ok(request)
     }
 
-    fn info(_: &GameSettings) -> MemoryInfo {
+    fn board_for(options: &Options) -> Option<&'static Board> {
+        results::board_at((options.rows, options.cols))
+    }
+
+    fn info(_: &GameSettings, _: &MemoryPolicy) -> MemoryInfo {
         MemoryInfo {
             defaults: Options::default(),
             side: SIDES.into(),

@@ -3,6 +3,7 @@
 mod action;
 mod event;
 mod listing;
+mod policy;
 mod results;
 mod rules;
 mod state;

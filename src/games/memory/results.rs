@@ -35,6 +35,17 @@ const fn series(formula_version: u16, rows: u8, cols: u8) -> i32 {
     100 * formula_version as i32 + 10 * rows as i32 + cols as i32
 }
 
+/// A board on its side is the same game.
+fn upright((rows, cols): (u8, u8)) -> (u8, u8) {
+    (rows.max(cols), rows.min(cols))
+}
+
+pub fn board_at(sides: (u8, u8)) -> Option<&'static Board> {
+    let (rows, cols) = upright(sides);
+    let number = series(FORMULA_VERSION, rows, cols);
+    BOARDS.iter().find(|board| board.number == number)
+}
+
 pub fn score(moves: u32, pairs: u32, elapsed_ms: i64) -> u32 {
     let extra_moves = i64::from(moves.saturating_sub(pairs));
     (1000 - 15 * extra_moves - 5 * (elapsed_ms / 3000)).max(0) as u32
@@ -47,8 +58,7 @@ pub fn outcome(
     score: u32,
     formula_version: u16,
 ) -> Outcome {
-    // A board on its side is the same game.
-    let (rows, cols) = (sides.0.max(sides.1), sides.0.min(sides.1));
+    let (rows, cols) = upright(sides);
     Outcome {
         attempt: Some(Attempt {
             series: series(formula_version, rows, cols),

@@ -9,7 +9,6 @@ use crate::{
 
 impl Rules for Memory {
     const NAME: &str = "memory";
-    const FORMAT: i16 = 1;
     const SEATS_PLAY_EACH_OTHER: bool = false;
 
     type Options = Options;
@@ -69,6 +68,10 @@ impl Rules for Memory {
 
     fn view(&self, viewer: Viewer) -> View {
         View::new(self, viewer)
+    }
+
+    fn format(&self) -> i16 {
+        1
     }
 
     fn revealed_round(&self, is_over: bool) -> Option<(u32, Vec<ClientSeed>)> {

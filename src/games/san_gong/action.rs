@@ -14,7 +14,7 @@ use crate::{cards::ClientSeed, json::unless_zero};
 #[strum_discriminants(strum(serialize_all = "snake_case"))]
 pub enum Move {
     Bet {
-        /// 10 to 200.
+        /// From the view's `min_bet` to its `max_bet`.
         amount: i64,
         /// If given, the bet is refused in any other round.
         #[serde(default, deserialize_with = "unless_zero")]

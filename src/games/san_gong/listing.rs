@@ -4,7 +4,9 @@ use clap::Arg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BETS, MAX_ROUNDS, Options, SEATS, SanGong, Variant, strategy::LeastBet};
+use super::{
+    MAX_ROUNDS, Options, SEATS, SanGong, Variant, policy::SanGongPolicy, strategy::LeastBet,
+};
 use crate::{
     choices,
     engine::{Board, Bounds, Game, GameSettings, Ranking, Strategy},
@@ -47,6 +49,7 @@ impl Game for SanGong {
     type Request = SanGongRequest;
     type Info = SanGongInfo;
     type Statistics = SanGongStatistics;
+    type Policy = SanGongPolicy;
 
     fn options_for(
         request: SanGongRequest,
@@ -60,12 +63,12 @@ impl Game for SanGong {
         })
     }
 
-    fn info(settings: &GameSettings) -> SanGongInfo {
+    fn info(settings: &GameSettings, policy: &SanGongPolicy) -> SanGongInfo {
         SanGongInfo {
             defaults: defaults(settings, false),
             rules: variants(settings),
             seats: SEATS.into(),
-            bet: BETS.into(),
+            bet: policy.bet(),
             max_rounds: MAX_ROUNDS,
         }
     }

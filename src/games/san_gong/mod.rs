@@ -4,6 +4,7 @@ mod action;
 mod event;
 mod hand;
 mod listing;
+mod policy;
 mod rules;
 mod state;
 mod strategy;
@@ -19,6 +20,10 @@ use hand::{Hand, Showdown, Variant};
 use state::Options;
 pub use state::SanGong;
 
+use crate::engine::Bounds;
+
 const SEATS: RangeInclusive<u8> = 1..=6;
-const BETS: RangeInclusive<i64> = 10..=200;
+/// At a table whose terms do not say otherwise.
+const BET: Bounds = Bounds { min: 10, max: 200 };
+const LARGEST_BET: i64 = 1_000_000;
 const MAX_ROUNDS: u32 = 500;

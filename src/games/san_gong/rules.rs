@@ -1,16 +1,16 @@
 //! Which move fits when.
 
-use super::{Event, Move, MoveType, Options, SEATS, SanGong, state::Part, view::View};
+use super::{BET, Event, Move, MoveType, Options, SEATS, SanGong, state::Part, view::View};
 use crate::{
     cards::ClientSeed,
-    engine::{NoBot, Rules, Seats, Step, Viewer},
+    engine::{Bounds, NoBot, Rules, Seats, Step, Terms, Viewer},
     error::{Result, refuse},
 };
 
 impl Rules for SanGong {
     const NAME: &str = "san_gong";
-    const FORMAT: i16 = 1;
     const SEATS_PLAY_EACH_OTHER: bool = false;
+    const BET: Option<Bounds> = Some(BET);
 
     type Options = Options;
     type Move = Move;
@@ -27,6 +27,7 @@ impl Rules for SanGong {
             round: 1,
             turns: vec![Part::Open; options.seats.into()],
             last_round: None,
+            bet_limits: None,
         })
     }
 
@@ -79,6 +80,10 @@ impl Rules for SanGong {
         View::new(self)
     }
 
+    fn format(&self) -> i16 {
+        1
+    }
+
     fn revealed_round(&self, _is_over: bool) -> Option<(u32, Vec<ClientSeed>)> {
         let proof = &self.last_round.as_ref()?.proof;
         Some((proof.round, proof.client_seeds.clone()))
@@ -94,6 +99,10 @@ impl Rules for SanGong {
 
     fn default_move(&self) -> Option<Move> {
         Some(Move::Pass)
+    }
+
+    fn adopt(&mut self, terms: &Terms) {
+        self.bet_limits = terms.bet;
     }
 
     fn after_leaving(&mut self, step: &mut Step<Event>) -> Result<()> {

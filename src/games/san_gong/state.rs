@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BETS, Event, Hand, MAX_ROUNDS, Showdown, Variant};
+use super::{BET, Event, Hand, LARGEST_BET, MAX_ROUNDS, Showdown, Variant};
 use crate::{
     cards::{Card, ClientSeed, Proof, Shuffler},
-    engine::{ChipMove, Outcome, Seat, Seats, Step},
+    engine::{Bounds, ChipMove, Outcome, Seat, Seats, Step},
     error::{Result, refuse},
 };
 
@@ -24,6 +24,9 @@ pub struct SanGong {
     /// What each seat has done this round.
     pub(super) turns: Vec<Part>,
     pub(super) last_round: Option<Round>,
+    /// From the table's terms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) bet_limits: Option<Bounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +70,12 @@ impl SanGong {
             .collect()
     }
 
+    pub(super) fn bet_limits(&self) -> Bounds {
+        let Bounds { min, max } = self.bet_limits.unwrap_or(BET);
+        // A replay's file may hold any terms.
+        (min.max(1)..=max.min(LARGEST_BET)).into()
+    }
+
     pub(super) fn is_shared(&self) -> bool {
         self.options.seats > 1
     }
@@ -94,12 +103,13 @@ impl SanGong {
                 self.round
             );
         }
+        let Bounds { min, max } = self.bet_limits();
         match turn {
-            Part::Bet { amount, .. } if !BETS.contains(&amount) => {
-                refuse!(InvalidBet, "a bet is 10 to 200 chips, not {amount}")
+            Part::Bet { amount, .. } if !(min..=max).contains(&amount) => {
+                refuse!(InvalidBet, "a bet is {min} to {max} chips, not {amount}")
             }
             Part::Bet { amount, .. } => {
-                step.stake(seat, amount, ChipMove::Bet);
+                step.stake(seat, amount, ChipMove::Bet)?;
                 step.emit(seat, Event::BetPlaced { amount });
             }
             Part::Open | Part::SatOut => step.emit(seat, Event::SatOut),
@@ -118,7 +128,7 @@ impl SanGong {
             self.last_round = Some(self.deal_and_settle(step)?);
         }
         self.turns.fill(Part::Open);
-        if deserted || self.round == MAX_ROUNDS {
+        if deserted || self.round == MAX_ROUNDS || step.is_played_out(self.bet_limits().min) {
             step.finish();
         } else {
             self.round += 1;

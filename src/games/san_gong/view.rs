@@ -5,7 +5,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::{
-    BETS, SanGong, Variant,
+    SanGong, Variant,
     state::{Part, Round},
 };
 
@@ -38,8 +38,8 @@ impl View {
         Self {
             rules: game.options.rules,
             round: game.round,
-            min_bet: *BETS.start(),
-            max_bet: *BETS.end(),
+            min_bet: game.bet_limits().min,
+            max_bet: game.bet_limits().max,
             bets: game
                 .bets()
                 .map(|(seat, amount)| SanGongBet { seat, amount })

@@ -68,7 +68,8 @@ pub(super) async fn admin_exchange_identity(
             Some(player_id) => link_identity(&app.db, &identity, player_id).await,
             None => {
                 let name = body.name.as_deref().and_then(Name::salvaged);
-                sign_in(&app.db, Some(&identity), name.map(Ok)).await
+                let chips = app.policies.current().opening_chips;
+                sign_in(&app.db, Some(&identity), name.map(Ok), chips).await
             }
         }
     };

@@ -2,6 +2,8 @@
 
 mod identities;
 mod players;
+mod policy;
+mod tournaments;
 
 use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload, get, post, web};
 use futures_util::future::{Ready, ready};
@@ -26,6 +28,8 @@ use crate::{
 
 pub fn routes(cfg: &mut ServiceConfig) {
     players::routes(cfg);
+    policy::routes(cfg);
+    tournaments::routes(cfg);
     cfg.service(admin_cancel_session)
         .service(identities::admin_exchange_identity)
         .service(admin_list_actions);
@@ -57,6 +61,16 @@ impl FromRequest for Operator {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         ready(Self::check(request))
     }
+}
+
+/// Why an operator is acting.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"reason": "support ticket 1182"})))]
+struct ReasonRequest {
+    /// Kept in the record of admin actions, and never shown to players.
+    #[schema(min_length = 1, max_length = 200)]
+    reason: Option<String>,
 }
 
 problems!(CancelErrors: SessionOver);

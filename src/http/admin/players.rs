@@ -6,7 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::Operator;
+use super::{Operator, ReasonRequest};
 use crate::{
     account_deletion::delete_account,
     admin::{self, ActionKind, AdminPlayer, ChipAdjustment, Search, Use},
@@ -188,16 +188,6 @@ async fn admin_delete_player(
         .record(&app.db, delete_account(&app.db, &app.sessions, *id))
         .await?;
     Ok(HttpResponse::NoContent().finish())
-}
-
-/// Why an operator is acting.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"reason": "support ticket 1182"})))]
-struct ReasonRequest {
-    /// Kept in the record of admin actions, and never shown to players.
-    #[schema(min_length = 1, max_length = 200)]
-    reason: Option<String>,
 }
 
 /// Ban a player

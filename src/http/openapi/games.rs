@@ -24,6 +24,8 @@ pub fn complete(named: &mut Value) {
     add(named, "TableRequest", by_game(|game| &game.request), false);
     named["TableRequest"]["additionalProperties"] = false.into();
     add(named, "TableOptions", by_game(|game| &game.options), false);
+    add(named, "Tournament", by_game(|game| &game.options), false);
+    add_policy(named);
     let game = Map::from_iter([(
         "game".into(),
         json!(<GameKind as utoipa::PartialSchema>::schema()),
@@ -51,6 +53,39 @@ fn add(named: &mut Value, name: &str, properties: Map<String, Value>, are_requir
     parts
         .expect("the type has a field for each game")
         .push(part);
+}
+
+/// The overrides are the policy with no field required, at any depth.
+fn add_policy(named: &mut Value) {
+    let part = |game: GameKind| (game.name.to_owned(), game.schemas().policy.clone());
+    add(named, "Policy", GameKind::all().map(part).collect(), true);
+    let parts = named["Policy"]["allOf"]
+        .as_array()
+        .cloned()
+        .unwrap_or_default();
+    let mut fields = Map::new();
+    for (name, field) in parts
+        .iter()
+        .filter_map(|part| part["properties"].as_object())
+        .flatten()
+    {
+        let target = field["$ref"]
+            .as_str()
+            .and_then(|path| path.rsplit('/').next());
+        let field = match target
+            .and_then(|target| Some((target, named.get(target)?.get("properties")?.clone())))
+        {
+            Some((target, properties)) => {
+                let optional = format!("{target}Overrides");
+                named[&optional] = json!({"type": "object", "properties": properties});
+                refer_to(&optional)
+            }
+            None => field.clone(),
+        };
+        fields.insert(name.clone(), field);
+    }
+    named["PolicyOverrides"]["properties"] = fields.into();
+    named["PolicyOverrides"]["additionalProperties"] = false.into();
 }
 
 fn add_events(named: &mut Value) {

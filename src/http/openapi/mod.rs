@@ -34,6 +34,7 @@ use crate::error::{Error, Result, refuse};
         (name = "players", description = "The caller, and public profiles"),
         (name = "chips", description = "The ledger and grants"),
         (name = "leaderboards", description = "Rankings by day, week and all time"),
+        (name = "tournaments", description = "Tournaments and seasons, with prizes"),
         (name = "admin", description = "For operators, behind CARDROOM_ADMIN_TOKEN"),
         (name = "operations", description = "Health checks"),
     ),

@@ -1,5 +1,7 @@
 //! The games on offer, with their options, defaults and limits.
 
+use std::sync::Arc;
+
 use actix_web::{get, web};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -8,6 +10,7 @@ use crate::{
     catalog::GameInfo,
     error::Result,
     http::{App, page::PageQuery, query::Query},
+    policy::Policy,
 };
 
 #[derive(Serialize, ToSchema)]
@@ -16,9 +19,11 @@ struct GameList {
     /// Present when more games follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
+    #[schema(value_type = Policy)]
+    policy: Arc<Policy>,
 }
 
-/// List the games that are switched on
+/// List the games that are switched on, and the policy in force
 #[utoipa::path(
     tag = "sessions",
     params(PageQuery),
@@ -29,6 +34,12 @@ pub async fn list_games(
     app: web::Data<App>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<GameList>> {
-    let (items, next_cursor) = page.of(app.settings.offer.describe())?;
-    Ok(web::Json(GameList { items, next_cursor }))
+    let policy = app.policies.current();
+    let games = app.settings.offer.describe(|game| policy.part_of(game))?;
+    let (items, next_cursor) = page.of(games)?;
+    Ok(web::Json(GameList {
+        items,
+        next_cursor,
+        policy,
+    }))
 }

@@ -38,7 +38,7 @@ pub struct SessionPath {
     pub id: Uuid,
 }
 
-fn respond(mut response: HttpResponseBuilder, answer: Answer<Session>) -> HttpResponse {
+pub(super) fn respond(mut response: HttpResponseBuilder, answer: Answer<Session>) -> HttpResponse {
     if answer.replayed {
         response.insert_header(REPLAYED);
     }

@@ -20,7 +20,7 @@ use crate::{
 problems!(
     ActionErrors: NotFound, NotSeated, NotHost, VersionConflict, NotYourTurn, WrongPhase,
     SessionOver, LogFull, CardsNotInHand, NotAPlay, DoesNotBeat, MustLead, InvalidBid, InvalidBet,
-    InsufficientChips, InvalidFlip, IdempotencyKeyReused,
+    InsufficientChips, InvalidFlip, NotEligible, DailyLimitReached, IdempotencyKeyReused,
 );
 
 /// Act
@@ -59,7 +59,7 @@ struct HintQuery {
     limit: Limit,
 }
 
-/// Legal actions, best first. Each can be sent as it is.
+/// Legal actions, best first unless the terms have `legal_hints`. Each can be sent as it is.
 #[derive(Serialize, ToSchema)]
 struct HintList {
     #[schema(value_type = Vec<SentAction>)]

@@ -18,7 +18,7 @@ use crate::{
     sessions::{InviteCode, Session},
 };
 
-problems!(SeatingErrors: InsufficientChips, IdempotencyKeyReused, TooManySessions);
+problems!(SeatingErrors: NotEligible, InsufficientChips, IdempotencyKeyReused, TooManySessions);
 
 /// Create a session
 ///
@@ -59,7 +59,7 @@ struct JoinRequest {
     invite_code: InviteCode,
 }
 
-problems!(JoinErrors: NotFound, TableFull, WrongPhase, SessionOver, LogFull, IdempotencyKeyReused, TooManySessions);
+problems!(JoinErrors: NotFound, NotEligible, TableFull, WrongPhase, SessionOver, LogFull, IdempotencyKeyReused, TooManySessions);
 
 /// Join a table by its invite code
 ///
@@ -94,8 +94,8 @@ pub async fn join_session(
 
 /// Sit at a public table
 ///
-/// Takes a seat at the oldest waiting table with these options, or opens one. Asking again gives
-/// the same seat. After the match wait, the table starts with bots or with those present.
+/// Takes a seat at the oldest waiting table with these options that fair seating allows, or opens one.
+/// Asking again gives the same seat. After the match wait, the table starts with bots or with those present.
 #[utoipa::path(
     tag = "sessions",
     security(("token" = [])),
@@ -129,7 +129,7 @@ pub async fn find_match(
 struct NoFields {}
 
 problems!(
-    RematchErrors: NotFound, NotSeated, SessionNotFinished, LogFull,
+    RematchErrors: NotFound, NotEligible, NotSeated, SessionNotFinished, LogFull,
     InsufficientChips, IdempotencyKeyReused, TooManySessions,
 );
 

@@ -1,5 +1,9 @@
 -- In plpgsql, which keeps its plans. An SQL function with a subquery is planned at every use.
 create function cardroom.is_listed(player uuid) returns boolean language plpgsql stable as $$
 begin
-    return (select not (banned or deleted) from players where id = player);
+    return (
+        select not (banned or deleted) and (assurance = 0 or cardroom.assurance(player) >= assurance)
+        from players, listing
+        where id = player
+    );
 end $$;

@@ -7,7 +7,7 @@ declare
 begin
     with stored as (
         insert into results select * from jsonb_populate_recordset(null::results, outcomes)
-        returning player_id, day, board, game, net, won
+        returning player_id, day, board, game, net - coalesce(withheld, 0) as net, won
     ), tallied as (
         insert into statistics as s (player_id, game, played, won, net)
         select player_id, game, count(*), count(*) filter (where won), coalesce(sum(net) filter (where board is not null), 0)

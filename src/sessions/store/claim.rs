@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use uuid::Uuid;
 
-use crate::sessions::InviteCode;
+use crate::{policy::DayCount, sessions::InviteCode};
 
 pub const MAX_OPEN_SESSIONS: i32 = 20;
 
@@ -25,10 +25,14 @@ pub struct Claim {
     pub replaces: Option<Uuid>,
     /// A code that no session may have yet.
     pub invite_code: Option<InviteCode>,
+    /// A count that must still be under its limit.
+    pub count: Option<DayCount>,
+    /// A tournament, and the number that the player's next game there must still have.
+    pub tournament_game: Option<(Uuid, u32)>,
 }
 
 impl Claim {
-    /// Opening a table takes a seat too, so this covers a rematch and an invite code.
+    /// Opening a table takes a seat too, so this covers all that is claimed with that.
     pub fn is_for_a_seat(&self) -> bool {
         self.takes_seat || self.key_hashes.is_some()
     }

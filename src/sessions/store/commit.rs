@@ -105,7 +105,7 @@ impl Change {
             deadline: session.deadline.map(|deadline| deadline.utc()),
             players: format!("{{{}}}", players.join(",")),
             state: json::long_text(table),
-            state_format: table.rules().format(),
+            state_format: table.format(),
             log: entries.iter().map(log_row).collect(),
             opening,
             effects,
@@ -135,6 +135,8 @@ pub struct Receipt {
     pub chips: Option<BTreeMap<Uuid, i64>>,
     /// The sessions that ended in one.
     pub personal_bests: Option<Vec<Uuid>>,
+    /// The day's net winnings from the house, of those who settled under a daily limit.
+    pub house: Option<BTreeMap<Uuid, i64>>,
 }
 
 pub struct Commit {

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use chrono_tz::Tz;
 use serde::Serialize;
+use serde_with::skip_serializing_none;
 use uuid::Uuid;
 
 use super::claim::Claim;
 use crate::{
     catalog::GameKind,
-    engine::{ChipMove, Effect, Time},
+    engine::{ChipMove, Effect, Progress, Time},
     leaderboards::{Played, ResultRow},
+    policy::DayCount,
     request_keys::RequestKey,
     sessions::{
         InviteCode,
@@ -34,6 +36,24 @@ pub struct Effects {
     keys: Vec<SessionKey>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rematches: Vec<Rematch>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    counts: Vec<DayCount>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tournament_games: Vec<TournamentGame>,
+}
+
+/// An entrant's game that opens or ends. One that scores has a `key`, as a board's entry does.
+#[skip_serializing_none]
+#[derive(Clone, Serialize)]
+pub struct TournamentGame {
+    session_id: Uuid,
+    player_id: Uuid,
+    tournament_id: Uuid,
+    number: u32,
+    at: Time,
+    opens: bool,
+    key: Option<i64>,
+    score: Option<u32>,
 }
 
 #[derive(Clone, Serialize)]
@@ -82,6 +102,7 @@ impl Effects {
                     ChipMove::Bet(chips) => (Reason::Bet, -chips, chips),
                     ChipMove::Refund(chips) => (Reason::Refund, chips, -chips),
                     ChipMove::Payout { escrow, net } => (Reason::Payout, escrow + net, -escrow),
+                    ChipMove::Fee(chips) => (Reason::Fee, -chips, 0),
                 };
                 let session_id = Some(session_id);
                 self.players.insert(player_id);
@@ -99,6 +120,7 @@ impl Effects {
                 round,
                 ranked,
                 outcome,
+                sources,
             } => {
                 let played = Played {
                     session_id,
@@ -109,8 +131,30 @@ impl Effects {
                     at,
                 };
                 self.players.insert(player_id);
-                self.outcomes
-                    .push(ResultRow::new(played, outcome, timezone));
+                let row = ResultRow::new(played, outcome, timezone);
+                self.outcomes.push(row.with_sources(sources));
+            }
+            Effect::Tournament {
+                player_id,
+                terms,
+                progress,
+            } => {
+                let (key, score) = match progress {
+                    Progress::Opened | Progress::Forfeited => (None, None),
+                    Progress::ChipsLeft(chips) => (Some(-chips), None),
+                    Progress::Attempted(attempt) => (Some(attempt.key()), Some(attempt.score)),
+                };
+                self.players.insert(player_id);
+                self.tournament_games.push(TournamentGame {
+                    session_id,
+                    player_id,
+                    tournament_id: terms.id,
+                    number: terms.number,
+                    at: at.into(),
+                    opens: progress == Progress::Opened,
+                    key,
+                    score,
+                });
             }
         }
     }
@@ -123,6 +167,11 @@ impl Effects {
     pub fn keep_key(&mut self, key: SessionKey) {
         self.players.insert(key.player_id);
         self.keys.push(key);
+    }
+
+    pub fn count(&mut self, count: DayCount) {
+        self.players.insert(count.player_id);
+        self.counts.push(count);
     }
 
     /// Makes `session_id` the follow-up of `earlier`, in place of any that it has.
@@ -158,6 +207,13 @@ impl Effects {
             follows: self.rematches.first().map(|rematch| rematch.follows),
             replaces: self.rematches.first().and_then(|rematch| rematch.replaces),
             invite_code: invite_code.cloned(),
+            count: self
+                .counts
+                .iter()
+                .find(|count| count.player_id == player_id)
+                .cloned(),
+            tournament_game: (self.tournament_games.iter())
+                .find_map(|game| game.opens.then_some((game.tournament_id, game.number))),
         };
         self.players.iter().map(claim).collect()
     }
@@ -183,6 +239,9 @@ impl Effects {
             all.seats.extend_from_slice(&one.seats);
             all.keys.extend_from_slice(&one.keys);
             all.rematches.extend_from_slice(&one.rematches);
+            all.counts.extend_from_slice(&one.counts);
+            all.tournament_games
+                .extend_from_slice(&one.tournament_games);
         }
         (!all.is_empty()).then_some(all)
     }

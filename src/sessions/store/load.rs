@@ -1,13 +1,16 @@
 //! The gathered read: a request's player and session in one round trip.
 
 use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
 use sqlx::{FromRow, PgConnection, PgExecutor, PgPool, postgres::PgRow};
 use uuid::Uuid;
 
 use super::{Loaded, LoggedEvents, SignedIn, log::EventsRow};
 use crate::{
+    calendar::Day,
     cards::Seeds,
     catalog::GameKind,
+    clock,
     db::{self, Locks, Statement},
     engine::Table,
     error::{Code, Error, Result},
@@ -47,7 +50,7 @@ impl Lookup {
     }
 }
 
-pub struct Load;
+pub struct Load(pub Tz);
 
 impl Statement for Load {
     type Request = Lookup;
@@ -62,7 +65,7 @@ impl Statement for Load {
         asked: &[Lookup],
         _: Locks,
     ) -> sqlx::Result<Vec<Option<PgRow>>> {
-        Ok(fetch(connection, asked)
+        Ok(fetch(connection, asked, self.0)
             .await?
             .into_iter()
             .map(Some)
@@ -70,7 +73,11 @@ impl Statement for Load {
     }
 }
 
-pub async fn fetch(db: impl PgExecutor<'_>, asked: &[Lookup]) -> sqlx::Result<Vec<PgRow>> {
+pub async fn fetch(
+    db: impl PgExecutor<'_>,
+    asked: &[Lookup],
+    zone: Tz,
+) -> sqlx::Result<Vec<PgRow>> {
     fn column<T>(asked: &[Lookup], field: impl Fn(&Lookup) -> Option<T>) -> Vec<Option<T>> {
         asked.iter().map(field).collect()
     }
@@ -85,6 +92,7 @@ pub async fn fetch(db: impl PgExecutor<'_>, asked: &[Lookup]) -> sqlx::Result<Ve
         .bind(column(asked, |one| one.events_after.map(version)))
         .bind(MAX_RECENT_ENTRIES as i32)
         .bind(with_bests.map(|game| game.name).collect::<Vec<_>>())
+        .bind(Day::at(clock::now(), zone).date)
         .fetch_all(db)
         .await
 }
@@ -109,6 +117,7 @@ struct Row<'r> {
     names: Option<&'r str>,
     events: Option<&'r str>,
     personal_best: Option<bool>,
+    day: Option<&'r str>,
 }
 
 impl Row<'_> {
@@ -124,6 +133,7 @@ impl Row<'_> {
             id: players::admit(db, token, found())?,
             name: self.name.unwrap_or_default().to_owned(),
             chips: self.chips.unwrap_or_default(),
+            day: self.day.map(from_json).transpose()?.unwrap_or_default(),
         })
     }
 }

@@ -1,6 +1,7 @@
 -- For each request: who is asking, the session, and what its log says of their key and since
 -- their last version. One statement is one snapshot, so the parts agree. The events are left out
--- where more than $6 entries have passed. $7 lists the games that keep bests.
+-- where more than $6 entries have passed. $7 lists the games that keep bests, and $8 is today.
+-- A table of format 1 has no terms, and so no use for the player's day.
 select
     tokens.player_id, tokens.expires_at, players.banned, players.name, wallets.chips,
     s.game, s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
@@ -13,7 +14,10 @@ select
         from log
         where session_id = s.id and version > coalesce(repeated.version - 1, asked.events_after)
     ) end as events,
-    case when s.status = 'finished' and s.game = any ($7) then cardroom.is_personal_best(s.id) end as personal_best
+    case when s.status = 'finished' and s.game = any ($7) then cardroom.is_personal_best(s.id) end as personal_best,
+    case when s.state_format is distinct from 1 and tokens.player_id is not null then
+        cardroom.player_day(tokens.player_id, $8)::text
+    end as day
 from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::uuid[], $5::integer[])
     with ordinality as asked (session_id, token, key_hash, other_key_hash, events_after, position)
 left join tokens on tokens.hash = asked.token

@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::LoggedEvents;
 use crate::{
     error::{Code, Result},
+    policy::PlayerDay,
     sessions::stored::StoredSession,
 };
 
@@ -16,6 +17,8 @@ pub struct SignedIn {
     pub id: Uuid,
     pub name: String,
     pub chips: i64,
+    /// Not loaded beside a session of format 1, which has no terms.
+    pub day: PlayerDay,
 }
 
 /// A session, and all else that an answer about it shows.

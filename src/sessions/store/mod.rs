@@ -9,16 +9,18 @@ mod log;
 
 use std::sync::Arc;
 
+use chrono_tz::Tz;
 use sqlx::PgPool;
 
-use self::{commit::Commit, load::Load};
 pub use self::{
+    claim::MAX_OPEN_SESSIONS,
     commit::{Change, Opening, Receipt, Verdict},
-    effects::{Effects, SeatChange, SessionKey},
+    effects::{Effects, SeatChange, SessionKey, TournamentGame},
     load::Lookup,
     loaded::{Loaded, SignedIn},
     log::{Log, LoggedEvents, MAX_EVENTS, read_events},
 };
+use self::{commit::Commit, load::Load};
 use super::{deadlines::Deadlines, watchers::Watchers};
 use crate::{
     db::{self, Gatherer},
@@ -31,6 +33,7 @@ pub struct Store {
     pub db: PgPool,
     pub long_reads: Arc<LongReads>,
     pub deadlines: Deadlines,
+    pub timezone: Tz,
     loads: Gatherer<Load>,
     commits: Gatherer<Commit>,
 }
@@ -41,12 +44,14 @@ impl Store {
         long_reads: Arc<LongReads>,
         deadlines: Deadlines,
         watchers: Arc<Watchers>,
+        timezone: Tz,
     ) -> Self {
         Self {
             db: db.clone(),
             long_reads,
             deadlines,
-            loads: Gatherer::start(Load, db, db::lanes()),
+            timezone,
+            loads: Gatherer::start(Load(timezone), db, db::lanes()),
             commits: Gatherer::start(Commit::new(watchers), db, db::lanes()),
         }
     }
@@ -100,7 +105,7 @@ impl Store {
         if asked.is_empty() {
             return Ok(Vec::new());
         }
-        let rows = load::fetch(&self.db, asked).await?;
+        let rows = load::fetch(&self.db, asked, self.timezone).await?;
         let decode = |(row, lookup): (_, &Lookup)| match self.decode(row, *lookup) {
             Err(error) if matches!(error.code, Code::Internal | Code::Unavailable) => Ok(None),
             loaded => loaded.map(Some),

@@ -6,9 +6,10 @@ declare
     gains board_gain[];
 begin
     with movement as (
-        select *
+        select *, reason not in ('opening', 'buy_in', 'refund', 'bet', 'payout', 'daily', 'relief', 'operator') as is_later
         from rows from (jsonb_to_recordset(movements) as (
-            player_id uuid, amount bigint, in_play bigint, reason text, session_id uuid, at timestamptz
+            player_id uuid, amount bigint, in_play bigint, reason text, session_id uuid, at timestamptz,
+            tournament_id uuid
         )) with ordinality
     ), total as (
         select player_id, sum(amount)::bigint as amount, sum(in_play)::bigint as in_play,
@@ -25,9 +26,10 @@ begin
             t.amount + t.in_play as gain
     ), written as (
         -- A movement without a wallet has no number, which the ledger refuses.
-        insert into ledger (player_id, number, amount, balance_after, at, session_id, reason)
+        insert into ledger (player_id, number, amount, balance_after, at, session_id, tournament_id, reason, later_reason)
         select m.player_id, b.ledger_length + row_number() over running, m.amount,
-            b.chips + sum(m.amount) over running, m.at, m.session_id, m.reason
+            b.chips + sum(m.amount) over running, m.at, m.session_id, m.tournament_id,
+            case when is_later then 'operator' else m.reason end, case when is_later then m.reason end
         from movement m left join before b using (player_id)
         where m.amount <> 0
         window running as (partition by m.player_id order by m.ordinality rows unbounded preceding)

@@ -5,6 +5,7 @@ create function cardroom.apply_claimed(effects jsonb, held uuid[], sent uuid[], 
 returns json language plpgsql strict as $$
 declare
     left_out jsonb;
+    outcomes jsonb;
 begin
     if cardinality(landed) < cardinality(sent) then
         left_out := jsonb_build_object('ids', array(select id from unnest(sent) id where id <> all (landed)));
@@ -30,8 +31,22 @@ begin
     if effects ? 'movements' then
         perform cardroom.post_movements(effects -> 'movements', chips_board);
     end if;
+    if effects ? 'counts' then
+        perform cardroom.add_to_day(player_id, day, what, 1)
+        from jsonb_to_recordset(effects -> 'counts') as (player_id uuid, day date, what text);
+    end if;
     if effects ? 'outcomes' then
-        perform cardroom.record_outcomes(effects -> 'outcomes');
+        outcomes := effects -> 'outcomes';
+        if outcomes @? '$[*] ? (exists (@.house_limit) || exists (@.takings))' then
+            outcomes := cardroom.count_winnings(outcomes, chips_board);
+        end if;
+        perform cardroom.record_outcomes(outcomes);
+        if exists (select from tournaments where season_board is not null and stage = 'open') then
+            perform cardroom.record_in_seasons(outcomes);
+        end if;
+    end if;
+    if effects ? 'tournament_games' then
+        perform cardroom.record_tournament_games(effects -> 'tournament_games');
     end if;
 
     return json_build_object(
@@ -39,6 +54,7 @@ begin
         'personal_bests', case when effects @? '$.outcomes[*].key' then array(
             select session_id from jsonb_to_recordset(effects -> 'outcomes') as (session_id uuid, key bigint)
             where key is not null and cardroom.is_personal_best(session_id)
-        ) end
+        ) end,
+        'house', case when outcomes @? '$[*].house_limit' then cardroom.house_winnings(outcomes) end
     );
 end $$;

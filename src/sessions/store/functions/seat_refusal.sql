@@ -23,5 +23,17 @@ begin
         perform from sessions where invite_code = claim ->> 'invite_code';
         if found then return 'outdated'; end if;
     end if;
+    if claim ? 'count' then
+        perform from daily_counts
+        where player_id = player and day = (claim #>> '{count, day}')::date
+            and what = (claim #>> '{count, what}') collate "C" and amount >= (claim #>> '{count, limit}')::bigint;
+        if found then return 'outdated'; end if;
+    end if;
+    if claim ? 'tournament_game' then
+        perform from entrants
+        where tournament_id = (claim #>> '{tournament_game, 0}')::uuid and player_id = player
+            and games_opened + 1 = (claim #>> '{tournament_game, 1}')::integer and not disqualified;
+        if not found then return 'outdated'; end if;
+    end if;
     return null;
 end $$;

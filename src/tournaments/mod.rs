@@ -1,0 +1,53 @@
+//! Tournaments and seasons, of any game. Their standings are boards, and their games are sessions.
+//! Scoring and paying are the SQL functions in this folder.
+
+mod creation;
+mod entries;
+mod operator;
+mod reading;
+mod request;
+mod settlement;
+mod stored;
+
+use std::sync::Arc;
+
+use chrono_tz::Tz;
+use sqlx::PgPool;
+use tokio_util::sync::CancellationToken;
+
+pub use self::{
+    reading::{Era, ScoredGame, Tournament, TournamentFilter},
+    request::TournamentRequest,
+};
+use crate::{catalog::Offer, policy::Policies, sessions::Usher, settings::Settings};
+
+#[derive(Clone)]
+pub struct Tournaments {
+    db: PgPool,
+    usher: Usher,
+    policies: Arc<Policies>,
+    offer: Offer,
+    timezone: Tz,
+}
+
+impl Tournaments {
+    /// Starts the loop that repeats, closes and pays them.
+    pub fn start(
+        settings: &Settings,
+        db: &PgPool,
+        usher: &Usher,
+        policies: &Arc<Policies>,
+        stopping: &CancellationToken,
+    ) -> Self {
+        let tournaments = Self {
+            db: db.clone(),
+            usher: usher.clone(),
+            policies: policies.clone(),
+            offer: settings.offer.clone(),
+            timezone: settings.timezone,
+        };
+        let settling = settlement::run(tournaments.clone());
+        tokio::spawn(stopping.clone().run_until_cancelled_owned(settling));
+        tournaments
+    }
+}
