@@ -1,5 +1,7 @@
 //! JSON, read by the API's conventions where serde's own differ. A refusal names the field.
 
+use std::cell::Cell;
+
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{
@@ -8,10 +10,7 @@ use serde::{
     },
     forward_to_deserialize_any,
 };
-use serde_json::{
-    Error, Value,
-    value::{RawValue, to_raw_value},
-};
+use serde_json::{Error, Value, value::RawValue};
 
 use crate::error::{self, Code};
 
@@ -20,19 +19,24 @@ const MAX_EXACT_INTEGER: f64 = (1_u64 << 53) as f64;
 /// JSON that is already text.
 pub type Raw = Box<RawValue>;
 
+#[expect(
+    unsafe_code,
+    reason = "the safe way parses it again, which slows every move"
+)]
 pub fn raw(value: &impl Serialize) -> Raw {
-    to_raw_value(value).expect("it is plain data")
+    // SAFETY: serde_json has just written it, as one value with no space around it.
+    unsafe { RawValue::from_string_unchecked(text(value)) }
 }
 
+/// A move writes a dozen of these, so each is written in room that is used again, and copied once.
 pub fn text(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it is plain data")
-}
-
-/// For what every move writes. With room made first, the text is not copied as it grows.
-pub fn long_text(value: &impl Serialize) -> String {
-    let mut bytes = Vec::with_capacity(4096);
-    serde_json::to_writer(&mut bytes, value).expect("it is plain data");
-    String::from_utf8(bytes).expect("JSON is text")
+    thread_local!(static ROOM: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
+    let mut room = ROOM.take();
+    room.clear();
+    serde_json::to_writer(&mut room, value).expect("it is plain data");
+    let text = str::from_utf8(&room).expect("JSON is text").to_owned();
+    ROOM.set(room);
+    text
 }
 
 pub fn deserialize<'de, T: DeserializeOwned>(source: impl Deserializer<'de>) -> error::Result<T> {

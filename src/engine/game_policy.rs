@@ -29,6 +29,7 @@ pub struct GameLimits {
 
 /// For a game that has no part of its own.
 #[derive(Default, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(not(feature = "example-game"), expect(dead_code))]
 pub struct NoPolicy {}
 
 impl GamePolicy for NoPolicy {

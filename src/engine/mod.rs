@@ -32,7 +32,9 @@ pub use bounds::{Bounds, check_range};
 pub use effect::{ChipMove, Effect, Progress, Sources, Taking};
 pub use event::{AnyEvent, Audience, GameEvent, TableEvent};
 pub use game::{Game, GameCommand, GameSettings, OwnSql};
-pub use game_policy::{GameLimits, GamePolicy, NoPolicy, limit_of};
+#[cfg_attr(not(feature = "example-game"), expect(unused_imports))]
+pub use game_policy::NoPolicy;
+pub use game_policy::{GameLimits, GamePolicy, limit_of};
 pub use listed::Listed;
 pub use outcome::{Attempt, Outcome, Rated};
 pub use rules::Rules;

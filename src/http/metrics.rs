@@ -35,7 +35,7 @@ const GAUGES: [(&str, &str); 5] = [
         "Sessions that a long poll or a socket is watching",
     ),
 ];
-const COUNTERS: [(&str, &str); 7] = [
+const COUNTERS: [(&str, &str); 9] = [
     (
         "cardroom_requests_shed_total",
         "Requests refused for overload",
@@ -59,6 +59,14 @@ const COUNTERS: [(&str, &str); 7] = [
     (
         "cardroom_clock_failures_total",
         "Deadlines that could not be enforced at the first try",
+    ),
+    (
+        "cardroom_tournament_failures_total",
+        "Steps of a tournament's closing or payment that failed",
+    ),
+    (
+        "cardroom_seats_kept_apart_total",
+        "Times that fair seating kept a player from a table",
     ),
     (
         "cardroom_bot_fallbacks_total",

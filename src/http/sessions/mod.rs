@@ -44,5 +44,5 @@ pub(super) fn respond(mut response: HttpResponseBuilder, answer: Answer<Session>
     }
     response
         .insert_header(ContentType::json())
-        .body(json::long_text(&answer.body))
+        .body(json::text(&answer.body))
 }

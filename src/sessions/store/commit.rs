@@ -104,7 +104,7 @@ impl Change {
             status: table.status().to_string(),
             deadline: session.deadline.map(|deadline| deadline.utc()),
             players: format!("{{{}}}", players.join(",")),
-            state: json::long_text(table),
+            state: json::text(table),
             state_format: table.format(),
             log: entries.iter().map(log_row).collect(),
             opening,

@@ -36,26 +36,45 @@ pub async fn findings(server: &Server, acknowledged: &Acknowledged) -> Vec<Strin
         ));
     }
 
+    let unpaid = "SELECT count(*) FROM tournaments WHERE stage <> 'settled'";
+    let all_paid = async || (count(server, unpaid).await == 0).then_some(());
+    eventually("every tournament is settled", all_paid).await;
     for (query, expected) in [
+        (
+            "SELECT count(*) FROM tournaments",
+            acknowledged.tournaments.len() as i64,
+        ),
+        (
+            "SELECT count(*) FROM ledger WHERE later_reason = 'entry_fee'",
+            acknowledged.entries.len() as i64,
+        ),
+        (
+            "SELECT least(count(*), 1) FROM ledger WHERE later_reason = 'prize'",
+            1,
+        ),
         (
             "SELECT count(*) FROM sessions",
             acknowledged.sessions.len() as i64,
         ),
         (
-            "SELECT count(*) FROM ledger WHERE reason = 'operator'",
+            "SELECT count(*) FROM ledger WHERE reason = 'operator' AND later_reason IS NULL",
             acknowledged.grants,
         ),
         ("SELECT count(*) FROM wallets WHERE in_play <> 0", 0),
     ] {
-        let found: i64 = sqlx::query_scalar(query)
-            .fetch_one(server.db())
-            .await
-            .unwrap();
+        let found = count(server, query).await;
         findings.extend((found != expected).then(|| format!("{query} is {found}, not {expected}")));
     }
     let audit = server.run(&["audit"]).await;
     findings.extend((audit.code != Some(0)).then(|| format!("the audit failed: {audit:?}")));
     findings
+}
+
+async fn count(server: &Server, query: &'static str) -> i64 {
+    sqlx::query_scalar(query)
+        .fetch_one(server.db())
+        .await
+        .unwrap()
 }
 
 /// Waits for the session to end, and checks its replay with `cardroom verify`.

@@ -1,5 +1,6 @@
-//! Players play all three games through two instances, retrying with keys, while instances are
-//! killed, PostgreSQL crashes or fails over, and connections are cut. Nothing may be lost or done twice.
+//! Players play all three games and enter short tournaments through two instances, retrying with
+//! keys, while instances are killed, PostgreSQL crashes or fails over, and connections are cut.
+//! Nothing may be lost or done twice.
 //!
 //! `FAULTS=long cargo test --release --test api faults::nothing -- --nocapture` runs the long
 //! form, and `FAULTS_SEED=7` gives other faults and choices. Deals and timing are not seeded.

@@ -7,6 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use chrono::{TimeDelta, Utc};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -21,6 +22,9 @@ pub struct Acknowledged {
     /// By session and version.
     pub actions: BTreeMap<(String, u64), Value>,
     pub grants: i64,
+    pub tournaments: BTreeSet<String>,
+    /// By tournament and player.
+    pub entries: BTreeSet<(String, String)>,
     pub retries: u32,
     /// Retries whose first attempt turned out to have landed.
     replays: u32,
@@ -29,7 +33,11 @@ pub struct Acknowledged {
 impl fmt::Display for Acknowledged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (actions, sessions) = (self.actions.len(), self.sessions.len());
-        write!(f, "{actions} actions in {sessions} sessions; ")?;
+        write!(
+            f,
+            "{actions} actions in {sessions} sessions and {} tournaments; ",
+            self.tournaments.len()
+        )?;
         write!(
             f,
             "{} retries, {} of which had already landed",
@@ -70,7 +78,8 @@ impl<'a> Player<'a> {
     pub async fn play_game(&mut self, number: u64) {
         self.get_chips().await;
         self.seen.clear();
-        let (route, request) = match number % 5 {
+        let tournament;
+        let (route, request) = match number % 6 {
             0 => ("/v1/sessions", json!({"game": "memory"})),
             1 => ("/v1/sessions", json!({"game": "san_gong"})),
             2 => (
@@ -78,9 +87,19 @@ impl<'a> Player<'a> {
                 json!({"game": "dou_dizhu", "bots": ["easy", "medium"]}),
             ),
             3 => ("/v1/matchmaking", json!({"game": "san_gong"})),
-            _ => ("/v1/matchmaking", json!({"game": "dou_dizhu"})),
+            4 => ("/v1/matchmaking", json!({"game": "dou_dizhu"})),
+            _ => {
+                tournament = format!("/v1/tournaments/{}/sessions", self.enter_tournament().await);
+                (tournament.as_str(), json!({}))
+            }
         };
         let mut session = self.post(route, &request).await.json;
+        if matches!(
+            session["code"].as_str(),
+            Some("tournament_not_open" | "not_entered")
+        ) {
+            return;
+        }
         let id = session["id"]
             .as_str()
             .unwrap_or_else(|| panic!("{route}: {session}"))
@@ -105,6 +124,67 @@ impl<'a> Player<'a> {
                 }
             };
         }
+    }
+
+    /// Tries to enter a tournament that ends within seconds, and so among the faults. Gives its id.
+    async fn enter_tournament(&mut self) -> String {
+        let current = self.get("/v1/tournaments?stage=current").await.expect(200);
+        let is_new = |cup: &&Value| {
+            cup["status"] == "running" && cup["games"].is_number() && cup.get("entry").is_none()
+        };
+        let id = match current["items"].as_array().unwrap().iter().find(is_new) {
+            Some(cup) => cup["id"].as_str().unwrap().to_owned(),
+            None => self.create_tournaments().await,
+        };
+        let entered = self
+            .post(&format!("/v1/tournaments/{id}/entries"), &json!({}))
+            .await;
+        if entered.code() != "tournament_not_open" {
+            entered.expect(200);
+            self.acknowledged
+                .borrow_mut()
+                .entries
+                .insert((id.clone(), self.id.clone()));
+        }
+        id
+    }
+
+    /// A season, and then a tournament, whose id it gives.
+    async fn create_tournaments(&mut self) -> String {
+        let game = *["memory", "san_gong", "dou_dizhu"]
+            .choose(&mut self.rng)
+            .unwrap();
+        let mut ids = Vec::new();
+        while ids.len() < 2 {
+            let (games, entry_fee) = if ids.is_empty() {
+                (None, 0)
+            } else {
+                (Some(1), 10)
+            };
+            let body = json!({
+                "name": "Among faults", "game": game, "games": games, "entry_fee": entry_fee, "grace_seconds": 3,
+                "starts_at": Utc::now(), "ends_at": Utc::now() + TimeDelta::seconds(3),
+                "prizes": [{"from_rank": 1, "to_rank": 1, "chips": 50}, {"from_rank": 2, "to_rank": 9, "chips": 5}],
+            });
+            let created = self
+                .insist(
+                    ADMIN_TOKEN,
+                    Method::POST,
+                    "/v1/admin/tournaments",
+                    &body.to_string(),
+                )
+                .await;
+            match created.status {
+                // An outage outlasted the window, or too many seasons have yet to be paid.
+                400 => tokio::time::sleep(Duration::from_millis(200)).await,
+                _ => ids.push(created.expect(201)["id"].as_str().unwrap().to_owned()),
+            }
+        }
+        self.acknowledged
+            .borrow_mut()
+            .tournaments
+            .extend(ids.clone());
+        ids.remove(1)
     }
 
     async fn get_chips(&mut self) {

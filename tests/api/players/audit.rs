@@ -84,30 +84,11 @@ async fn each_kind_of_damage_is_named() {
     let mut server = Server::start_with(&[("CARDROOM_TURN_SECONDS", "600")]).await;
     play_a_little_of_everything(&server).await;
     server.kill();
-    execute(
-        &server,
-        "select cardroom.fold_rank_changes(1000); alter table ledger disable trigger append_only",
-    )
-    .await;
+    execute(&server, "select cardroom.fold_rank_changes(1000)").await;
     assert_audit_is_clean(&server).await;
 
     for (check, table, damage) in DAMAGE {
-        execute(
-            &server,
-            &format!("create table saved as table {table}; {damage}"),
-        )
-        .await;
-        let audit = server.run(&["audit"]).await;
-        let named = audit
-            .stdout
-            .lines()
-            .any(|line| line.starts_with(&format!("{check}: ")));
-        assert!(audit.code == Some(1) && named, "{damage}: {audit:?}");
-        execute(
-            &server,
-            &format!("delete from {table}; insert into {table} table saved; drop table saved"),
-        )
-        .await;
+        assert_audit_notices(&server, check, table, damage).await;
     }
     assert_audit_is_clean(&server).await;
 }

@@ -34,7 +34,7 @@ async fn guest_with(server: &Server, body: Value) -> Client {
     anonymous.signed_in(&anonymous.post("/v1/auth/guest", body).await.expect(201))
 }
 
-async fn register(client: &Client, username: &str) -> Reply {
+pub async fn register(client: &Client, username: &str) -> Reply {
     let body = json!({"username": username, "password": PASSWORD});
     client.post("/v1/auth/register", body).await
 }
@@ -61,7 +61,7 @@ pub async fn statistics(player: &Client) -> Value {
     profile.expect(200)["statistics"].take()
 }
 
-async fn claim(player: &Client, kind: &str) -> Reply {
+pub async fn claim(player: &Client, kind: &str) -> Reply {
     player.post("/v1/me/grants", json!({"kind": kind})).await
 }
 
@@ -125,6 +125,27 @@ pub async fn select(server: &Server, sql: &str) -> Value {
     let query = sqlx::query_scalar(current(&format!("select to_jsonb(({sql}))")));
     let value: Option<Json<Value>> = query.fetch_one(server.db()).await.unwrap();
     value.unwrap_or_default().0
+}
+
+/// Runs the audit with some damage done, which `check` must report, and then undoes the damage.
+pub async fn assert_audit_notices(server: &Server, check: &str, table: &str, damage: &str) {
+    // Triggers would refuse a change to the ledger.
+    let quietly = "set local session_replication_role = replica";
+    let keep = format!("create table intact as table {table}");
+    execute(
+        server,
+        &format!("begin; {quietly}; {keep}; {damage}; commit"),
+    )
+    .await;
+    let audit = server.run(&["audit"]).await;
+    let is_noticed = audit
+        .stdout
+        .lines()
+        .any(|line| line.starts_with(&format!("{check}: ")));
+    assert!(audit.code == Some(1) && is_noticed, "{damage}: {audit:?}");
+    let restore =
+        format!("delete from {table}; insert into {table} table intact; drop table intact");
+    execute(server, &format!("begin; {quietly}; {restore}; commit")).await;
 }
 
 /// The tables with a row that holds `text`.

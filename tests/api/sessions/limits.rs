@@ -123,7 +123,7 @@ async fn a_nearly_full_log_takes_only_the_moves_that_end_its_game() {
 async fn a_session_of_a_newer_release_gets_503_and_is_left_alone() {
     let server = start_server().await;
     let mut tables = Vec::new();
-    for change in ["rules_version = 999", "state_format = 2", "game = 'poker'"] {
+    for change in ["rules_version = 999", "state_format = 3", "game = 'poker'"] {
         let table = Table::of_guest(&server, options::san_gong(1)).await;
         let sql = format!("update sessions set {change} where id = '{}'", table.id);
         execute(&server, &sql).await;

@@ -10,6 +10,7 @@ mod damage;
 mod dou_dizhu;
 #[cfg(feature = "example-game")]
 mod example_game;
+mod fair_seating;
 mod fair_shares;
 mod history;
 mod idempotency;
@@ -20,6 +21,7 @@ mod live_updates;
 mod matchmaking;
 mod memory;
 mod offered_games;
+mod policy;
 mod races;
 mod real_clients;
 mod refusals;
@@ -30,6 +32,7 @@ mod round_trips;
 mod san_gong;
 mod secrecy;
 mod sockets;
+mod tournaments;
 
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, PgTransaction};
@@ -57,6 +60,11 @@ async fn start_server_on(database: &Database, settings: &[(&str, &str)]) -> Serv
 
 fn operator(server: &Server) -> Client {
     server.anonymous().with_token(ADMIN_TOKEN)
+}
+
+async fn override_policy(server: &Server, overrides: Value) -> Value {
+    let changed = operator(server).put("/v1/admin/policy", overrides).await;
+    changed.expect(200)
 }
 
 async fn guest_holding(server: &Server, chips: i64) -> Client {
