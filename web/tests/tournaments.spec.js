@@ -189,7 +189,7 @@ test("Next game, after another tab has used the last, says so and shows the stan
 
 test("standings are live, page on, and go to the player's place", async ({ player }) => {
   const { page, server } = player;
-  const cup = await server.tournament({ memory: { rows: 4, cols: 4 } });
+  const cup = await server.tournament();
   await player.visit(cup);
   await expect(page.getByText("Nothing here yet")).toBeVisible();
   for (let rivals = 0; rivals < 24; rivals++) await scoreIn(cup, await server.guest());

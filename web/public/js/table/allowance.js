@@ -1,11 +1,11 @@
 /** What the operator's policy leaves this player today. A limit that is not set is never mentioned. */
 
-/** @import { GameList, Limits, Policy } from "#api" */
+/** @import { GameList, MyLimits, Policy } from "#api" */
 /** @import { Game } from "./game.js" */
 import { call } from "../api/auth.js";
 import { dateTime, number, t } from "../i18n.js";
 
-/** @typedef {{policy: Policy, limits: Limits}} Allowance */
+/** @typedef {{policy: Policy, limits: MyLimits}} Allowance */
 
 /**
  * @param {AbortSignal} signal

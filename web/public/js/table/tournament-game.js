@@ -1,6 +1,6 @@
 /** What sets a tournament's game apart at the table. */
 
-/** @import { Session } from "#api" */
+/** @import { Session, TournamentTerms } from "#api" */
 /** @import { Game } from "./game.js" */
 import { post } from "../api/auth.js";
 import { isRefusal } from "../api/http.js";
@@ -10,8 +10,6 @@ import { msUntil } from "../time.js";
 import { button, link, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listed, ownSeat } from "./terms.js";
-
-/** @typedef {NonNullable<NonNullable<Session["terms"]>["tournament"]>} TournamentTerms */
 
 /** Each of these means that the tournament has moved on since the button was drawn. */
 const STALE = ["tournament_not_open", "not_entered", "no_games_left", "not_eligible"];
