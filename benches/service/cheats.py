@@ -24,7 +24,6 @@ MOST_GAIN = 3000
 FASTEST_HUMAN_MS_PER_FLIP = 250
 # Plays in a plain order are often the bot's choice by chance.
 MOST_HINTS_BY_BOT = 0.8
-HONEST_PLAYERS = 10
 HONEST_DAY = Day(public_share=0, memory_games=1)
 BOARDS = {
     "chips": "chips",
@@ -80,50 +79,54 @@ async def judge(preset: str, script: Script, cheat: Cheat) -> tuple[str, list[st
 
 
 async def run_scripts(
-    preset: str, server: Server, scripts: list[Script], medium_bot: Tactic, seconds: int
-) -> list[tuple[str, list[str]]]:
+    preset: str,
+    server: Server,
+    scripts: list[Script],
+    medium_bot: Tactic,
+    honest: int,
+    seconds: int,
+) -> list[str]:
     async with ClientSession() as http:
         admin = Player(http, server.url, ADMIN_TOKEN)
-        guests = [await Player.guest(http, server.url) for _ in range(HONEST_PLAYERS)]
-        policy = (await guests[0].call("GET", "/v1/games"))["policy"]
+        guests = [await Player.guest(http, server.url) for _ in range(honest)]
+        policy = (await Player(http, server.url).call("GET", "/v1/games"))["policy"]
         await live_a_day(guests, [medium_bot], HONEST_DAY)
-        verdicts = []
+        missed = []
         for script in scripts:
             cheat = Cheat(http, server.url, policy, medium_bot, time.monotonic() + seconds)
-            verdicts.append(await judge(preset, script, cheat))
+            row, beaten = await judge(preset, script, cheat)
+            print(row, flush=True)
+            missed += beaten
             # Takes them off the boards, so that the next script also meets only honest players.
             for account in cheat.accounts:
                 await admin.call("POST", f"/v1/admin/players/{account.id}/ban", {})
-        return verdicts
+        return missed
 
 
-async def measure(binary: str, scripts: list[Script], seconds: int) -> list[str]:
+async def measure(binary: str, scripts: list[Script], honest: int, seconds: int) -> list[str]:
+    print(f"Places are beside {honest} honest players. Under live, every account registers.")
+    print(f"{'preset':<7}{'script':<18}{'gain':>7}" + "".join(f"{b:>7}" for b in BOARDS.values()))
     with (
         serve(binary, CARDROOM_POLICY="open") as under_open,
         serve(binary, CARDROOM_POLICY="live") as under_live,
         bot_tactic(binary, "medium") as medium_bot,
     ):
-        open_verdicts, live_verdicts = await asyncio.gather(
-            run_scripts("open", under_open, scripts, medium_bot, seconds),
-            run_scripts("live", under_live, scripts, medium_bot, seconds),
+        missed_open, missed_live = await asyncio.gather(
+            run_scripts("open", under_open, scripts, medium_bot, honest, seconds),
+            run_scripts("live", under_live, scripts, medium_bot, honest, seconds),
         )
-    verdicts = open_verdicts + live_verdicts
-    print(
-        f"Places are beside {HONEST_PLAYERS} honest players. Under live, every account registers."
-    )
-    print(f"{'preset':<7}{'script':<18}{'gain':>7}" + "".join(f"{b:>7}" for b in BOARDS.values()))
-    print("\n".join(row for row, _ in verdicts))
-    return [target for _, missed in verdicts for target in missed]
+    return missed_open + missed_live
 
 
 def main() -> None:
     by_name = {script.__name__: script for script in SCRIPTS}
     parser = arguments(__doc__)
     parser.add_argument("scripts", nargs="*", help=f"of {', '.join(by_name)}; the default is all")
+    parser.add_argument("--honest", type=int, default=10, help="players to be placed among")
     parser.set_defaults(seconds=20)
     args = parser.parse_args()
     scripts = [by_name[name] for name in args.scripts or by_name]
-    conclude(asyncio.run(measure(args.binary, scripts, args.seconds)))
+    conclude(asyncio.run(measure(args.binary, scripts, args.honest, args.seconds)))
 
 
 if __name__ == "__main__":

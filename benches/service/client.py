@@ -32,7 +32,9 @@ class Player:
         await self.call("POST", "/v1/auth/register", login)
 
     async def call(self, method: str, path: str, body: Json | None = None) -> Json:
-        headers = {"Authorization": f"Bearer {self.token}", "Idempotency-Key": uuid.uuid4().hex}
+        headers = {"Idempotency-Key": uuid.uuid4().hex}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
         async with self.http.request(method, self.url + path, json=body, headers=headers) as answer:
             if 400 <= answer.status < 500:
                 raise Refused(await answer.json(content_type=None))

@@ -50,17 +50,21 @@ async def sit_together(players: Sequence[Player], options: Json) -> Table | None
     """Tries with the first player arriving first, last and in between."""
     for turn in range(len(players)):
         seated: dict[str, Json] = {}
+        refused = False
         try:
             for player in [*players[turn:], *players[:turn]]:
                 seated[player.id] = await player.matchmake("dou_dizhu", **options)
         except Refused as refusal:
             if refusal.code not in ("insufficient_chips", "not_eligible"):
                 raise
+            refused = True
         seats = [(player, seated[player.id]) for player in players if player.id in seated]
-        if len(seats) == len(players) and len({table["id"] for _, table in seats}) == 1:
+        if not refused and len({table["id"] for _, table in seats}) == 1:
             return seats
         for player, table in seats:
             await player.act(table, type="leave")
+        if refused:
+            break
     return None
 
 

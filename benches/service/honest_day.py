@@ -47,7 +47,7 @@ def print_spreads(players: list[HonestPlayer], policy: Json) -> None:
 def print_economy(server: Server, players: list[HonestPlayer], policy: Json) -> None:
     lines = server.sql(LEDGER_TOTALS).splitlines()
     chips = Counter({reason: int(total) for reason, total in (line.split("|") for line in lines)})
-    grants, fees = chips["daily"] + chips["relief"], -chips["table_fee"]
+    grants, fees = chips["daily"] + chips["relief"], -chips["fee"]
     growth = (chips.total() - chips["opening"]) / len(players)
     print(
         f"a player's day: {chips['daily'] / len(players):.0f} chips daily, "

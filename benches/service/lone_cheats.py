@@ -63,13 +63,15 @@ async def perfect_recall(cheat: Cheat, least_ms_per_move: int = 0) -> Outcome:
     best, attempts, counted = inf, 0, 0
     while attempts < MOST_ATTEMPTS and cheat.has_time:
         table, recall = await player.create("memory"), Recall()
+        if not table["ranked"]:
+            break
         attempts += 1
         while table["status"] == "active":
             view = table["memory"]
             flips_left = (
                 sum(card["state"] != "matched" for card in view["cards"]) - view["moves"] % 2
             )
-            if view["moves"] + flips_left >= best or not table["ranked"]:
+            if view["moves"] + flips_left >= best:
                 table = await player.act(table, type="leave")
                 break
             if flips_left == 1:

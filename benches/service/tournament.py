@@ -5,13 +5,12 @@ import asyncio
 import json
 import time
 from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
 from statistics import median
 
-from nuisances import in_bursts
 from rig import ADMIN_TOKEN, HERE, Server, arguments, conclude, serve
 from wire import Wire, p99_ms, summary
 
@@ -110,14 +109,13 @@ class Readers:
         self.kinds = cycle([(self.wires[kind], cycle(reads)) for kind, reads in plan.items()])
         self.per_second = per_second
 
-    async def read_one(self, _: Wire) -> None:
-        wire, reads = next(self.kinds)
-        await wire.ask(*next(reads))
-
     async def read_for(self, seconds: int) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await in_bursts(1, 1 / self.per_second, self.read_one)(Wire(""))
+        started = time.perf_counter()
+        async with asyncio.TaskGroup() as answers:
+            for number in range(1, 1 + seconds * self.per_second):
+                wire, reads = next(self.kinds)
+                answers.create_task(wire.ask(*next(reads)))
+                await asyncio.sleep(started + number / self.per_second - time.perf_counter())
 
     def report(self, when: str) -> list[str]:
         missed = []
