@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { act, ScriptedTable, solveMemory } from "./support/api.js";
-import { test } from "./support/fixtures.js";
+import { SMALL_PHONE, test } from "./support/fixtures.js";
 import { setHidden } from "./support/mishaps.js";
 
 const tile = ({ page }, game) => page.locator(`[data-game=${game}]`);
@@ -71,7 +71,7 @@ test("a guest is told what registering opens, wherever it matters", async ({ pla
   const { page } = player;
   const cup = await player.server.tournament();
   await expect(page.getByRole("complementary")).toContainText(
-    /Rankings.*over 500 needs a registered.*Register/,
+    /Rankings.*over 500 need a registered.*Register/,
   );
   await player.options("dou_dizhu");
   await expect(player.button("play.bots")).not.toHaveAccessibleDescription(/Your account/);
@@ -162,11 +162,18 @@ test("Memory counts its ranked attempts down, and says when one does not count",
 test("among people, the hint is called a legal play, and a private table's result says why it is unranked", async ({
   playerUnder,
 }) => {
-  const player = await playerUnder({ hints_among_humans: "legal" });
+  const player = await playerUnder({ hints_among_humans: "legal" }, { viewport: SMALL_PHONE });
   const table = await ScriptedTable.deal(player);
-  while ((await table.read()).to_act[0] !== 0) await table.move({ type: "pass" });
+  // The seat before the player's leads its lowest card, so that all three buttons show.
+  while ((await table.read()).to_act[0] !== 2) await table.move({ type: "pass" });
   await table.move({ type: "bid", points: 3 });
+  const { dou_dizhu } = await table.seats[2].api("GET", `sessions/${table.id}`);
+  const lowest = [..."3456789"].flatMap((rank) => dou_dizhu.hand.filter((card) => card[0] === rank));
+  await table.move({ type: "play", cards: lowest.slice(0, 1) });
   await player.open(table);
+  for (const phrase of ["ddz.pass", "ddz.legal_play", "ddz.play"]) {
+    await expect(player.button(phrase)).toBeInViewport({ ratio: 1 });
+  }
   await player.press("ddz.legal_play");
   await expect(player.button("ddz.play")).toBeEnabled();
   await table.playToSpring();

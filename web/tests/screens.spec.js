@@ -19,7 +19,7 @@ const STRICT_POLICY = {
   high_stakes_for: "registered",
   hints_among_humans: "legal",
   dou_dizhu: { public_stakes: [5, 10, 20, 50, 100, 200, 500, 1000] },
-  san_gong: { min_bet: 1000, max_bet: 10_000 },
+  san_gong: { min_bet: 100, max_bet: 10_000 },
   memory: { least_ms_per_move: 250, ranked_attempts_a_day: 1 },
 };
 
@@ -75,6 +75,7 @@ async function tournamentScreens(player, look) {
   await player.finishMemory();
   await look("tournament-memory-result", ".result");
   await player.follow("tournament.standings");
+  await look("standings", ".own-rank .row");
   await page.locator(".rows .mine").click();
   await look("tournament-games", "dialog .row");
   await player.compete(bets);
@@ -108,7 +109,9 @@ async function policyScreens(player, look) {
   await look("policy-options", "dialog");
   await player.choose("10");
   await player.press("play.bots");
-  await look("policy-dou-dizhu", ".controls [aria-keyshortcuts]");
+  await look("policy-bidding", ".controls [aria-keyshortcuts]");
+  await player.takeTurn();
+  await look("policy-dou-dizhu", ".controls button");
   await player.autoplay();
   await look("policy-result", ".result");
   await player.follow("lobby");
@@ -116,8 +119,13 @@ async function policyScreens(player, look) {
   await look("policy-boards", ".own-rank .notice");
   await player.setChips(50_000);
   await player.lobby();
-  await player.start("san_gong");
+  await player.start("san_gong", "play.friends");
+  const guests = await player.inviteGuests(5);
+  await player.bet(100);
+  for (const guest of guests) await guest.act({ type: "bet", amount: 100, round: 1 });
+  await player.showdown(1);
   await look("policy-san-gong", ".tray");
+  await expectAllResults(player);
   await solveMemory(player);
   await player.lobby();
   await player.start("memory");

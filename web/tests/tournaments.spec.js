@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { act, inSeconds, scoreIn, solveMemory } from "./support/api.js";
-import { test as base } from "./support/fixtures.js";
+import { SMALL_PHONE, test as base } from "./support/fixtures.js";
 import { doubleTap, loseAnswer, setHidden, setOffline } from "./support/mishaps.js";
 
 // A running tournament shows in every lobby, so each test has a server of its own.
@@ -18,6 +18,7 @@ const comeBack = (player) => setHidden(player, false);
 
 test("from the lobby to the standings, and from a standing to its replays", async ({ player }) => {
   const { page } = player;
+  await page.setViewportSize(SMALL_PHONE);
   const name = "<img src=x> & <b>Cup</b>";
   await player.server.tournament({ name, entry_fee: 20, prizes: FIRST_PRIZE });
   await comeBack(player);
@@ -42,6 +43,7 @@ test("from the lobby to the standings, and from a standing to its replays", asyn
   await expect(player.result.locator(".button")).toHaveText(["Replay", "Standings"]);
   await player.follow("tournament.standings");
   await expect(player.entry).toHaveText("You have played all your games.");
+  await expect(page.locator(".rows .mine")).toBeInViewport();
   await expect(page.locator(".own-rank .parts > :first-child")).toHaveText(`${Math.min(...moves)} moves`);
 
   await page.locator(".rows .mine").click();

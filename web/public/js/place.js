@@ -28,9 +28,12 @@ export function arrive() {
 
 export const place = () => current;
 
+/** A first visit starts at the top, or at the part of the screen that is marked `data-landing`. */
 export function restoreScroll() {
   isOnShow = true;
-  scrollTo(0, current.scroll ?? 0);
+  const landing = current.scroll === undefined && document.querySelector("[data-landing]");
+  if (landing) landing.scrollIntoView();
+  else scrollTo(0, current.scroll ?? 0);
 }
 
 /**

@@ -219,6 +219,7 @@ export class Player {
 
   /** Looks at the cards two by two, then takes the pairs that are left. Gives the number of flips. */
   async finishMemory() {
+    await expect(this.tiles.first()).toBeVisible();
     const count = await this.tiles.count();
     const unmatched = new Map();
     for (let index = 0; index < count; index += 2) {

@@ -140,6 +140,7 @@ export const en = {
     "You can net at most {amount} chips a day from bots, dealers, new players and relief. Any more goes back, and losses make room again.",
   "policy.boards": "Rankings and tournaments need {account}.",
   "policy.high_stakes": "A buy-in or bet over {amount} needs {account}.",
+  "policy.boards_and_stakes": "Rankings, tournaments and staking over {amount} need {account}.",
   "policy.hints":
     "With other people at the table, hints only list the legal plays, and autoplay plays as an easy bot.",
   "policy.of_game": "{game}: {rule}",

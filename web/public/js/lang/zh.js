@@ -138,6 +138,7 @@ export const zh = {
     "每天从机器人、庄家、新玩家和救济金净得的筹码最多 {amount}。超出的部分会被收回，输掉筹码后额度恢复。",
   "policy.boards": "上榜和参赛需要{account}。",
   "policy.high_stakes": "带入或下注超过 {amount} 需要{account}。",
+  "policy.boards_and_stakes": "上榜、参赛和押注超过 {amount} 需要{account}。",
   "policy.hints": "桌上有其他玩家时，提示只列出可出的牌，托管按简单机器人的水平出牌。",
   "policy.of_game": "{game}：{rule}",
   "policy.attempts": "每天最多 {count} 次计入排名。",

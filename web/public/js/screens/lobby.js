@@ -24,8 +24,6 @@ import { readTournaments, tournamentRow } from "./tournaments.js";
 
 /** How often the lobby is read again: while a game may be settled without the player, and otherwise. */
 const REFRESH_MS = { inPlay: 5000, atRest: 60_000 };
-/** Any more would push the games off a phone's first screen. */
-const MOST_FEATURED = 2;
 
 /** @param {Session} session */
 const isAwaited = (session) => keepsOthersWaiting(gameOf(session.game), session);
@@ -50,7 +48,7 @@ export async function lobbyScreen(signal) {
   const welcome = h("div", "welcome");
   const unfinished = h("section", "stack resume");
   const notices = h("div", "stack notices");
-  const featured = h("section", "stack featured");
+  const featured = h("div", "featured");
   const tiles = h("div", "games");
   let dueInMs = REFRESH_MS.atRest;
 
@@ -72,7 +70,7 @@ export async function lobbyScreen(signal) {
     ]);
     paint(notices, [allowance], () => policyNotices(allowance));
     paint(tiles, [allowance], () => allowance.items.map((info) => gameTile(info, allowance)));
-    paint(featured, tournaments.items, () => featuredList(tournaments.items));
+    paint(featured, tournaments.items, () => featuredRow(tournaments.items));
     return allowance;
   }
 
@@ -109,15 +107,13 @@ function resumeList(sessions) {
 }
 
 /**
- * Those with games waiting for the player come first.
+ * One that is running, with games left for the player if any has. More would push the games off a phone.
  * @param {Tournament[]} tournaments
  */
-function featuredList(tournaments) {
+function featuredRow(tournaments) {
   const running = tournaments.filter(({ status }) => status === "running");
-  const waiting = running.filter(({ entry }) => entry?.games_left);
-  const shown = [...new Set([...waiting, ...running])].slice(0, MOST_FEATURED);
-  const rows = shown.map((tournament) => h("li", {}, tournamentRow(tournament)));
-  return rows.length > 0 && [h("h2", {}, t("tournaments")), h("ul", "rows", rows)];
+  const shown = running.find(({ entry }) => entry?.games_left) ?? running.at(0);
+  return shown && tournamentRow(shown);
 }
 
 /**

@@ -49,7 +49,12 @@ function barrier(rules, needed) {
   // This page cannot verify anyone, and a username is no help where only that will do.
   const way = needed.includes("registered") && registerButton(SMALL);
   const sentences = [...rules, ...(needed.includes("verified") ? [t("limits.how_to_verify")] : [])];
-  return h("aside", "row notice", h("p", {}, sentences.join(" ")), way);
+  return h(
+    "aside",
+    "row notice",
+    h("div", "caption", ...sentences.map((sentence) => h("p", {}, sentence))),
+    way,
+  );
 }
 
 /** @param {Allowance} allowance */
@@ -65,14 +70,13 @@ export const isHeldBack = ({ limits }) => !limits.on_boards || !limits.high_stak
 /** @param {Allowance} allowance */
 function heldBackNotice({ policy, limits }) {
   const { boards_for, high_stakes_for, high_stakes_over_chips } = policy;
-  const unmet = [
-    !limits.on_boards && [boardsRule(policy), boards_for],
-    !limits.high_stakes && [highStakesRule(high_stakes_over_chips, high_stakes_for), high_stakes_for],
-  ].filter((pair) => pair !== false);
-  return barrier(
-    unmet.map(([rule]) => rule),
-    unmet.map(([, needed]) => needed),
-  );
+  const stakesRule = highStakesRule(high_stakes_over_chips, high_stakes_for);
+  if (limits.on_boards) return barrier([stakesRule], [high_stakes_for]);
+  if (limits.high_stakes) return barrier([boardsRule(policy)], [boards_for]);
+  if (boards_for !== high_stakes_for)
+    return barrier([boardsRule(policy), stakesRule], [boards_for, high_stakes_for]);
+  const both = { amount: number(high_stakes_over_chips), account: named("assurance", boards_for) };
+  return barrier([t("policy.boards_and_stakes", both)], [boards_for]);
 }
 
 /**

@@ -97,7 +97,13 @@ export async function tournamentScreen(signal, id, aroundMe) {
       "div",
       "tournament",
       h("div", "stack", about, entry, prizeList(tournament), scoring),
-      h("div", "stack", h("h2", {}, t("tournament.standings")), standings.element, allTournaments()),
+      h(
+        "div",
+        { class: "stack", "data-landing": aroundMe },
+        h("h2", {}, t("tournament.standings")),
+        standings.element,
+        allTournaments(),
+      ),
     ),
   );
 }

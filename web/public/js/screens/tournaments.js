@@ -56,7 +56,13 @@ export function tournamentRow(tournament) {
     h("small", "muted", `${gameAndKind(tournament)} · ${when(tournament)}`),
     h("div", "tags", statusTag(tournament), stake(tournament)),
   );
-  return h("a", { class: "row", href: ROUTES.tournament(tournament.id) }, caption, icon("next"));
+  return h(
+    "a",
+    { class: "row", href: ROUTES.tournament(tournament.id) },
+    icon("trophy"),
+    caption,
+    icon("next"),
+  );
 }
 
 /**
