@@ -12,12 +12,13 @@ insert into policies (version, preset, overrides) values (1, 'open', '{}');
 
 -- One row: the policy's `boards_for` as a number, for SQL to read.
 create table listing (
+    is_only_row boolean primary key default true check (is_only_row),
     assurance integer not null,
     -- After a change, the player up to whom entries have been hidden or shown. Null once all are.
     relisted_until uuid
 );
 
-insert into listing values (0, null);
+insert into listing (assurance) values (0);
 
 -- Whoever writes a player's counts holds that player's wallet lock. `what` is `house`, `newcomers`
 -- or `from:` and an opponent's id for net chips won, or `attempts:` and a game.

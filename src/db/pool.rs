@@ -16,9 +16,9 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 const TRUSTED_IDLE: Duration = Duration::from_secs(1);
 const IDLE_PING_TIMEOUT: Duration = Duration::from_millis(500);
 /// PostgreSQL may not notice for hours that an instance has vanished or given up. These free the
-/// locks that it held, and the statements that it left waiting.
+/// locks that it held, and the statements that it left waiting. JIT would take longer than any statement.
 const SERVING_LIMITS: &str =
-    "set idle_in_transaction_session_timeout = '10s'; set lock_timeout = '5s'";
+    "set idle_in_transaction_session_timeout = '10s'; set lock_timeout = '5s'; set jit = off";
 
 /// A pool whose connections may lead to a standby.
 pub fn for_reading(settings: &DatabaseSettings) -> PgPoolOptions {

@@ -85,8 +85,7 @@ pub async fn claim(
             GrantKind::Relief => Reason::Relief,
         };
         if kind == GrantKind::Relief {
-            // Otherwise losing on purpose would make room under the daily limit for nothing.
-            sqlx::query(db::sql!("select cardroom.add_to_day($1, $2, 'house', $3)"))
+            sqlx::query(db::sql!("select cardroom.count_relief($1, $2, $3)"))
                 .bind(player_id)
                 .bind(today.date)
                 .bind(amount)

@@ -128,7 +128,7 @@ async fn long_polls_are_not_work_and_end_with_their_clients() {
 }
 
 #[tokio::test]
-async fn a_stalled_matchmaking_line_turns_players_away_before_their_deadline() {
+async fn stalled_matchmaking_turns_players_away_and_then_recovers() {
     let server = Server::start().await;
     let players = [server.guest().await, server.guest().await];
     let ask = async |player: &Client| {
@@ -136,19 +136,15 @@ async fn a_stalled_matchmaking_line_turns_players_away_before_their_deadline() {
             .post("/v1/matchmaking", json!({"game": "san_gong"}))
             .await
     };
-    // It stalls the first player's commit, and no read.
+    // It stalls commits, and no read.
     let mut lock = server.db().begin().await.unwrap();
     sqlx::query("LOCK TABLE log IN SHARE MODE")
         .execute(&mut *lock)
         .await
         .unwrap();
-    let replies = join_all(players.iter().map(ask)).await;
-    let turned_away = |reply: &Reply| {
-        reply
-            .problem(503, "unavailable")
-            .contains("asking for a match")
-    };
-    assert!(replies.iter().any(turned_away), "{replies:?}");
+    for reply in join_all(players.iter().map(ask)).await {
+        reply.problem(503, "unavailable");
+    }
 
     lock.rollback().await.unwrap();
     assert!(ask(&players[0]).await.status < 300);

@@ -4,6 +4,6 @@ begin
     return (
         select not (banned or deleted) and (assurance = 0 or cardroom.assurance(player) >= assurance)
         from players, listing
-        where id = player
+        where id = player and is_only_row
     );
 end $$;

@@ -33,7 +33,7 @@ const MAX_BATCH: usize = 256;
 const MAX_QUEUED: usize = 8_192;
 /// A table that takes longer to fill, such as behind a locked wallet, goes on without the lock.
 const MAX_LOCK_HOLD: Duration = Duration::from_millis(750);
-const BEGIN_AND_LOCK: &str = "begin; set local enable_seqscan = off; set local jit = off; \
+const BEGIN_AND_LOCK: &str = "begin; set local enable_seqscan = off; \
     select pg_advisory_xact_lock('sessions'::regclass::integer, 0)";
 
 pub struct Matchmaker {

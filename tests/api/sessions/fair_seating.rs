@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     harness::{Client, Server},
-    players::{claim, execute, race},
+    players::{claim, execute, race, select},
 };
 
 fn high_table() -> Value {
@@ -71,6 +71,20 @@ async fn fresh_accomplices_are_worth_under_three_thousand_chips_a_day() {
 
     execute(&server, "update daily_counts set day = day - 1").await;
     assert!(dump_chips([&cheat, &server.guest().await, &server.guest().await]).await);
+}
+
+#[tokio::test]
+async fn a_loss_to_newcomers_that_relief_makes_good_makes_no_room() {
+    let server = start_server().await;
+    let (mule, cheat) = (guest_holding(&server, 2400).await, server.guest().await);
+    assert!(dump_chips([&mule, &cheat, &server.guest().await]).await);
+    let sql = format!(
+        "select amount from daily_counts where player_id = '{}' and what = 'newcomers'",
+        cheat.id
+    );
+    assert_eq!(select(&server, &sql).await, -1000);
+    claim(&cheat, "relief").await.expect(200);
+    assert_eq!(select(&server, &sql).await, 0);
 }
 
 #[tokio::test]
