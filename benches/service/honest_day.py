@@ -88,7 +88,7 @@ async def simulate(
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--players", type=int, default=100)
     parser.add_argument("--overrides", type=json.loads, default={}, help="of the policy, as JSON")
     for part in fields(Day):
         flag = "--" + part.name.replace("_", "-")
