@@ -170,6 +170,15 @@ for (const game of ["memory", "san_gong", "dou_dizhu"]) {
   });
 }
 
+test("a game that was too fast says so, and gives no standing", async ({ player }) => {
+  await player.server.setPolicy({ memory: { least_ms_per_move: 10_000 } });
+  await player.open(await scoreIn(await player.server.tournament(), player));
+  await expect(player.result).toContainText("This game was too fast to count.");
+  await expect(player.result).not.toContainText("New record");
+  await player.follow("tournament.standings");
+  await expect(player.page.getByText("Nothing here yet")).toBeVisible();
+});
+
 test("Play in the lobby never takes a tournament's table for a spare one", async ({ player }) => {
   await player.compete(await player.server.tournament({ game: "san_gong" }));
   await player.lobby();

@@ -12,6 +12,7 @@ import { keepsOthersWaiting } from "../table/live-session.js";
 import { sitDown } from "../table/seating.js";
 import { button, chips, link, PRIMARY } from "../ui/controls.js";
 import { fill, h, paint } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { avatar, nameTag } from "../ui/people.js";
 import { sessionRow } from "./history.js";
 import { joinSheet } from "./join.js";
@@ -113,7 +114,9 @@ function resumeList(sessions) {
 function featuredRow(tournaments) {
   const running = tournaments.filter(({ status }) => status === "running");
   const shown = running.find(({ entry }) => entry?.games_left) ?? running.at(0);
-  return shown && tournamentRow(shown);
+  const row = shown && tournamentRow(shown);
+  row?.prepend(icon("trophy"));
+  return row;
 }
 
 /**

@@ -53,16 +53,10 @@ export function tournamentRow(tournament) {
     "div",
     "caption",
     h("b", {}, nameTag(tournament.name)),
-    h("small", "muted", `${gameAndKind(tournament)} · ${when(tournament)}`),
+    h("small", "parts muted", h("span", {}, gameAndKind(tournament)), h("span", {}, when(tournament))),
     h("div", "tags", statusTag(tournament), stake(tournament)),
   );
-  return h(
-    "a",
-    { class: "row", href: ROUTES.tournament(tournament.id) },
-    icon("trophy"),
-    caption,
-    icon("next"),
-  );
+  return h("a", { class: "row", href: ROUTES.tournament(tournament.id) }, caption, icon("next"));
 }
 
 /**

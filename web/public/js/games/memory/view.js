@@ -198,7 +198,7 @@ export class MemoryView {
    */
   #result(live, session, { score = 0, moves, elapsed_ms = 0, personal_best }) {
     const details = [
-      personal_best && tag(t("memory.record"), "gold record"),
+      personal_best && session.unranked_because !== "too_fast" && tag(t("memory.record"), "gold record"),
       h("dl", "stats", [
         stat(t("memory.moves"), moves),
         stat(t("memory.time"), stopwatch(elapsed_ms, 1)),
