@@ -17,6 +17,8 @@ create table tournaments (
     -- Null for a season, which counts the results that `season_board` does.
     games integer,
     season_board integer,
+    -- In a season of a game with a buy-in: a game counts if it opened in the window, however late it ends.
+    counts_by_opening boolean not null,
     rounds integer,
     bankroll integer,
     entry_fee bigint not null,

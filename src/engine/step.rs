@@ -130,18 +130,19 @@ impl<Event: GameEvent> Step<'_, Event> {
         self.seats.taken().map(rated).collect()
     }
 
-    /// Records a human's outcome for statistics and boards, once a round. A bot has none.
+    /// Records a human's outcome for statistics and boards, once a round. A bot has none, and
+    /// neither has an attempt that is faster than the terms allow.
     pub fn record(&mut self, number: usize, outcome: Outcome) {
         if let (Some(attempt), Some(least_ms)) = (outcome.attempt, self.terms.least_ms_per_move) {
             // The clock starts at the first move.
             let least_elapsed_ms = (i64::from(attempt.moves) - 1) * i64::from(least_ms);
             self.done.is_too_fast = attempt.elapsed_ms < least_elapsed_ms;
         }
-        if let Some(player_id) = self.seat(number).player_id() {
+        if let (false, Some(player_id)) = (self.done.is_too_fast, self.seat(number).player_id()) {
             self.done.effects.push(Effect::Outcome {
                 player_id,
                 round: self.round,
-                ranked: self.ranked && !self.done.is_too_fast,
+                ranked: self.ranked,
                 outcome,
                 sources: Sources::default(),
             });

@@ -44,7 +44,7 @@ impl App {
             &tasks,
         )?;
         Ok(Self {
-            tournaments: Tournaments::start(&settings, &db, &sessions.usher, &policies, &stopping),
+            tournaments: Tournaments::start(&settings, &db, &sessions, &policies, &stopping),
             sessions,
             policies,
             health: Health::start(&db, &stopping),

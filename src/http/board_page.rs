@@ -60,7 +60,7 @@ enum Around {
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Leaderboard {
-    #[schema(value_type = BoardName)]
+    /// A leaderboard's name, or `tournament`.
     pub board: &'static str,
     pub period: Period,
     /// Absent for a leaderboard's `all_time`.

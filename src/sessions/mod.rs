@@ -8,6 +8,7 @@ mod follower;
 mod history;
 mod invite;
 mod matchmaking;
+mod open_games;
 mod play;
 mod rebuild;
 mod replay;
@@ -36,6 +37,7 @@ pub use self::{
     follower::Follower,
     history::{FILE_SEATS, HistoryFilter},
     invite::InviteCode,
+    open_games::{OpenGames, OpenStake},
     play::Submission,
     replay::Replay,
     snapshot::Session,
@@ -51,6 +53,7 @@ pub struct Sessions {
     pub matchmaker: Matchmaker,
     pub followers: Followers,
     pub history: History,
+    pub open_games: OpenGames,
     pub replays: Replays,
 }
 
@@ -82,6 +85,7 @@ impl Sessions {
             usher,
             followers: Followers::new(store.clone(), watchers, stopping.clone()),
             history: History::new(store.clone()),
+            open_games: OpenGames::new(store.clone()),
             replays: Replays::new(store),
         })
     }

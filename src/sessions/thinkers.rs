@@ -105,6 +105,10 @@ mod tests {
             Vec::new()
         }
 
+        fn legal_moves(&self, _limit: usize) -> Vec<Action> {
+            Vec::new()
+        }
+
         fn choose(&self, level: BotLevel, _seed: u64) -> Result<Action> {
             Ok(Action::of(&level))
         }

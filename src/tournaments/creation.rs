@@ -96,10 +96,10 @@ impl Tournaments {
         sqlx::query(
             "insert into tournaments (
                 id, limits, name, game, options, bots, starts_at, ends_at, grace_seconds,
-                games, season_board, rounds, bankroll, entry_fee, prizes, repeat, held
+                games, season_board, counts_by_opening, rounds, bankroll, entry_fee, prizes, repeat, held
             )
             select $1, $2::json, name, game, options, bots, starts_at, ends_at, grace_seconds,
-                games, season_board, rounds, bankroll, entry_fee, prizes, repeat, held
+                games, season_board, counts_by_opening, rounds, bankroll, entry_fee, prizes, repeat, held
             from json_populate_record(null::tournaments, $3::json)",
         )
         .bind(id)

@@ -3,6 +3,7 @@
 
 mod creation;
 mod entries;
+mod forfeits;
 mod operator;
 mod reading;
 mod request;
@@ -19,12 +20,18 @@ pub use self::{
     reading::{Era, ScoredGame, Tournament, TournamentFilter},
     request::TournamentRequest,
 };
-use crate::{catalog::Offer, policy::Policies, sessions::Usher, settings::Settings};
+use crate::{
+    catalog::Offer,
+    policy::Policies,
+    sessions::{OpenGames, Sessions, Usher},
+    settings::Settings,
+};
 
 #[derive(Clone)]
 pub struct Tournaments {
     db: PgPool,
     usher: Usher,
+    open_games: OpenGames,
     policies: Arc<Policies>,
     offer: Offer,
     timezone: Tz,
@@ -35,13 +42,14 @@ impl Tournaments {
     pub fn start(
         settings: &Settings,
         db: &PgPool,
-        usher: &Usher,
+        sessions: &Sessions,
         policies: &Arc<Policies>,
         stopping: &CancellationToken,
     ) -> Self {
         let tournaments = Self {
             db: db.clone(),
-            usher: usher.clone(),
+            usher: sessions.usher.clone(),
+            open_games: sessions.open_games.clone(),
             policies: policies.clone(),
             offer: settings.offer.clone(),
             timezone: settings.timezone,

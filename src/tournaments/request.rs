@@ -67,6 +67,7 @@ impl TournamentRequest {
             grace_seconds: self.grace_seconds.unwrap_or(DEFAULT_GRACE_SECONDS),
             games: self.games,
             season_board: None,
+            counts_by_opening: false,
             rounds: self.rounds,
             bankroll: self.bankroll,
             entry_fee: self.entry_fee.unwrap_or_default(),
@@ -151,7 +152,7 @@ fn complete_tournament(format: &mut Format, games: u32) -> Result<()> {
 
 fn complete_season(format: &mut Format, offer: &Offer) -> Result<()> {
     let options = format.options();
-    options.open_table(Seating::Solo, false)?;
+    let table = options.open_table(Seating::Solo, false)?;
     let Some(board) = options.board()? else {
         refuse!(
             InvalidRequest,
@@ -174,7 +175,11 @@ fn complete_season(format: &mut Format, offer: &Offer) -> Result<()> {
             format.game
         );
     }
-    (format.season_board, format.grace_seconds) = (Some(board.number), 0);
+    format.season_board = Some(board.number);
+    format.counts_by_opening = table.rules().buy_in().is_some();
+    if !format.counts_by_opening {
+        format.grace_seconds = 0;
+    }
     format.bots.clear();
     refuse_bets(format, "a tournament with `games`")
 }

@@ -2,21 +2,26 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
 use super::{Tournaments, stored::known_games};
-use crate::{
-    db,
-    engine::Board,
-    error::{Error, Result},
-};
+use crate::{db, engine::Board, error::Result, work::in_time};
 
 const TICK: Duration = Duration::from_secs(1);
 /// Few, since their wallets are locked meanwhile.
 const PLAYERS_A_STEP: i32 = 250;
 /// After a round of steps it rests this many times as long, which leaves the database to play.
 const REST_MULTIPLE: u32 = 3;
+
+#[derive(Clone, Copy, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+enum Due {
+    Repeat,
+    /// A season that may have games still open.
+    CloseSeason,
+    Advance,
+}
 
 pub async fn run(tournaments: Tournaments) {
     loop {
@@ -37,11 +42,10 @@ pub async fn run(tournaments: Tournaments) {
 /// it took any.
 async fn take_steps(tournaments: &Tournaments) -> Result<bool> {
     let due = sqlx::query_as(include_str!("due.sql")).bind(known_games());
-    let due: Vec<(Uuid, bool)> = db::within_deadline(due.fetch_all(&tournaments.db)).await?;
+    let due: Vec<(Uuid, Due)> = db::within_deadline(due.fetch_all(&tournaments.db)).await?;
     let mut took_any = false;
-    for (id, is_to_repeat) in due {
-        let step = timeout(db::DEADLINE, take_step(tournaments, id, is_to_repeat)).await;
-        match step.unwrap_or_else(|_| Err(Error::unavailable("the database is silent"))) {
+    for (id, due) in due {
+        match take_step(tournaments, id, due).await {
             Ok(took) => took_any |= took,
             Err(error) => {
                 metrics::counter!("cardroom_tournament_failures_total").increment(1);
@@ -52,11 +56,13 @@ async fn take_steps(tournaments: &Tournaments) -> Result<bool> {
     Ok(took_any)
 }
 
-async fn take_step(tournaments: &Tournaments, id: Uuid, is_to_repeat: bool) -> Result<bool> {
-    if is_to_repeat {
-        return tournaments.repeat(id).await.map(|()| true);
+async fn take_step(tournaments: &Tournaments, id: Uuid, due: Due) -> Result<bool> {
+    match due {
+        Due::Repeat => return in_time(tournaments.repeat(id)).await.map(|()| true),
+        Due::CloseSeason if !tournaments.finish_with_open_games(id).await? => return Ok(false),
+        Due::CloseSeason | Due::Advance => {}
     }
     let step = sqlx::query_scalar(db::sql!("select cardroom.advance_tournament($1, $2, $3)"));
     let step = step.bind(id).bind(PLAYERS_A_STEP).bind(Board::CHIPS.number);
-    Ok(step.fetch_one(&tournaments.db).await?)
+    Ok(db::within_deadline(step.fetch_one(&tournaments.db)).await?)
 }

@@ -27,6 +27,7 @@ pub struct Format {
     /// Absent in a season, which has a `season_board`.
     pub games: Option<u32>,
     pub season_board: Option<i32>,
+    pub counts_by_opening: bool,
     pub rounds: Option<u32>,
     pub bankroll: Option<u32>,
     pub entry_fee: i64,

@@ -8,11 +8,8 @@ use tokio::{sync::Semaphore, time::timeout};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use super::{Lines, overdue, parked};
-use crate::{
-    db::DEADLINE,
-    error::{Code, Error, Result},
-};
+use super::{Lines, in_time, parked};
+use crate::error::{Code, Error, Result};
 
 /// The longest wait behind the reader's own reads, and then behind everyone's.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -67,7 +64,7 @@ impl LongReads {
             })?;
             let read = async move {
                 let _held = held;
-                timeout(DEADLINE, read).await.map_err(|_| overdue())?
+                in_time(read).await
             };
             Ok::<_, Error>(tokio::spawn(read.in_current_span()))
         };

@@ -14,7 +14,7 @@ use std::{
 };
 
 use futures_util::future::poll_immediate;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 pub use self::{
     futile::FutileTries,
@@ -131,6 +131,11 @@ pub async fn bounded<T>(
             return Err(overdue());
         }
     }
+}
+
+/// Gives work that runs outside any request the deadline that a request has.
+pub async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    timeout(DEADLINE, work).await.map_err(|_| overdue())?
 }
 
 fn overdue() -> Error {

@@ -1,4 +1,4 @@
-"""Gives schemathesis real tokens, players and sessions, so that its requests reach the games."""
+"""Gives schemathesis real tokens, players, sessions and tournaments, to reach the games with."""
 
 import functools
 import itertools
@@ -7,6 +7,7 @@ import os
 import re
 import uuid
 from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -41,9 +42,10 @@ class Player:
     session_ids: list[str]
 
 
-def post(path: str, token: str, body: dict[str, Any]) -> dict[str, Any]:
+def post(path: str, token: str, body: dict[str, Any], method: str = "POST") -> dict[str, Any]:
     headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(uuid.uuid4())}
-    request = Request(os.environ["CARDROOM_URL"] + path, json.dumps(body).encode(), headers)
+    url = os.environ["CARDROOM_URL"] + path
+    request = Request(url, json.dumps(body).encode(), headers, method=method)
     with build_opener(ProxyHandler({})).open(request) as response:
         return json.load(response)
 
@@ -51,6 +53,8 @@ def post(path: str, token: str, body: dict[str, Any]) -> dict[str, Any]:
 @functools.cache
 def player_for(_operation: str, _shift: int) -> Player:
     """A guest with a fresh session of each kind, and a played and finished one of each kind."""
+    # The fuzzer may have changed it.
+    post("/v1/admin/policy", ADMIN_TOKEN, {}, "PUT")
     answer = post("/v1/auth/guest", "", {})
     player = Player(answer["player"]["id"], answer["token"], [])
     grant = {"amount": 100_000, "reason": "fuzzing"}
@@ -61,6 +65,19 @@ def player_for(_operation: str, _shift: int) -> Player:
         for action in first_moves(session) + [{"type": "leave"}] * is_finished:
             post(f"/v1/sessions/{session['id']}/actions", player.token, {"action": action})
     return player
+
+
+@functools.cache
+def tournament_for(token: str) -> str:
+    """One that the token's player has entered and has a standing in."""
+    now = datetime.now(timezone.utc)
+    window = {"starts_at": now.isoformat(), "ends_at": (now + timedelta(minutes=1)).isoformat()}
+    request = {"name": "Fuzz", "game": "san_gong", "games": 2, "rounds": 1, **window}
+    tournament_id: str = post("/v1/admin/tournaments", ADMIN_TOKEN, request)["id"]
+    post(f"/v1/tournaments/{tournament_id}/entries", token, {})
+    game = post(f"/v1/tournaments/{tournament_id}/sessions", token, {})
+    post(f"/v1/sessions/{game['id']}/actions", token, {"action": {"type": "bet", "amount": 10}})
+    return tournament_id
 
 
 def first_moves(session: dict[str, Any]) -> list[dict[str, Any]]:
@@ -100,7 +117,11 @@ def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
     case.headers["Authorization"] = f"Bearer {token}"
     if UUID.fullmatch(str(case.path_parameters.get("id"))):
         ids = player.session_ids if "/sessions/" in case.path else [player.id]
+        if "/tournaments/" in case.path:
+            ids = [tournament_for(player.token)]
         case.path_parameters["id"] = ids[number % len(ids)]
+    if UUID.fullmatch(str(case.path_parameters.get("player_id"))):
+        case.path_parameters["player_id"] = player.id
     if case.path.endswith("/actions") and number % 4:
         keep_the_actions_own_field(case)
 

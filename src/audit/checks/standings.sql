@@ -1,11 +1,12 @@
 -- A tournament's results are those of its games' logs, or in a season the ranked results in its window.
--- One from the seconds around its creation or its close may or may not have been in time.
+-- One from the seconds around its creation or its close may or may not have been in time. A season counts
+-- a game that outlasted its grace as the loss of the buy-in.
 with logged as (
     select tournament_id, player_id, session_id, 1 as round, key, score, at from logged_tournament_games where key is not null
     union all
     select t.id, player_id, session_id, round, coalesce(l.key, coalesce(r.withheld, 0) - r.net), r.score, r.at
     from results r join logged_results l using (session_id, player_id, round)
-    join tournaments t on t.season_board = r.board and r.at >= t.starts_at and r.at < t.ends_at
+    join tournaments t on t.season_board = r.board and cardroom.is_in_season(t, session_id, r.at)
 ), standing as (
     select tournament_id, player_id, cardroom.board_id(-number) as board, stage,
         case when bool_or(score is not null) then min(key) else sum(key) end as key
@@ -20,8 +21,11 @@ end)
 from tournament_results r full join logged l using (tournament_id, player_id, session_id, round)
 left join tournaments t on t.id = tournament_id
 where (r.key, r.score) is distinct from (l.key, l.score) and (
-    r.key is not null
-    or l.at < coalesce(t.closed_at, 'infinity') - interval '10 seconds'
+    r.key is not null and not (
+        t.counts_by_opening and (l.at < t.ends_at + make_interval(secs => t.grace_seconds) - interval '10 seconds') is not true
+        and (session_id, player_id, -r.key) in (select session_id, player_id, amount from logged_movements where reason = 'buy_in')
+    )
+    or r.key is null and l.at < coalesce(t.closed_at, 'infinity') - interval '10 seconds'
         and (t.games is not null or l.at > t.created_at + interval '10 seconds')
 )
 union all

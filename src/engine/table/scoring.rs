@@ -15,8 +15,8 @@ impl Table {
         let score =
             (attempt.map(Progress::Attempted)).or(entrant.bankroll.map(Progress::ChipsLeft));
         let progress = match self.status {
-            Status::Finished if !self.is_too_fast => score.unwrap_or(Progress::Forfeited),
-            Status::Finished | Status::Cancelled => Progress::Forfeited,
+            Status::Finished => score.unwrap_or(Progress::Forfeited),
+            Status::Cancelled => Progress::Forfeited,
             _ if self.version == 1 => Progress::Opened,
             Status::Waiting | Status::Active => return None,
         };

@@ -122,9 +122,8 @@ impl Fairness {
         let newcomers = everyone
             .iter()
             .filter(|other| other.player_id != winner.player_id && self.is_newcomer(game, **other));
-        let here: i64 = newcomers
-            .map(|other| other.buy_in.min(winner.buy_in).min(self.gift))
-            .sum();
+        let here: i64 = newcomers.map(|other| other.buy_in.min(self.gift)).sum();
+        let here = here.min(winner.buy_in);
         let passes = |limit: u32| from_newcomers > 0 && from_newcomers + here > limit.into();
         self.is_newcomer(game, loser)
             && limit_of(self.limits.newcomer_winnings_a_day).is_some_and(passes)

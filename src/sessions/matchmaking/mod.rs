@@ -101,12 +101,10 @@ async fn seat_batches(usher: Usher, mut requests: mpsc::Receiver<MatchRequest>) 
 }
 
 async fn seat_batch(usher: &Usher, mut lock: PgTransaction<'static>, batch: Vec<MatchRequest>) {
-    let read = timeout(db::DEADLINE, Chart::read(usher, &mut lock, &batch)).await;
-    let chart =
-        match read.unwrap_or_else(|_| Err(Error::unavailable("the database is busy; try again"))) {
-            Ok(chart) => chart,
-            Err(error) => return refuse_all(batch, &error),
-        };
+    let chart = match work::in_time(Chart::read(usher, &mut lock, &batch)).await {
+        Ok(chart) => chart,
+        Err(error) => return refuse_all(batch, &error),
+    };
     let fill = |table| tokio::spawn(seating::fill(usher.clone(), table));
     let _ = timeout(MAX_LOCK_HOLD, join_all(chart.place(batch).map(fill))).await;
     // The seats are committed by now, and a lost connection frees the lock as well.

@@ -7,11 +7,12 @@ begin
     if standings is null then
         return;
     end if;
-    insert into tournament_results select * from unnest(results);
-    results := array(
-        select r from unnest(results) r
-        where (select disqualified from entrants e where (e.tournament_id, e.player_id) = (r.tournament_id, r.player_id)) is not true
-    );
+    -- Of a game's result and its forfeit, the first stands.
+    with stored as (
+        insert into tournament_results as r select * from unnest(results) on conflict do nothing returning r
+    )
+    select array_agg(r) into results from stored
+    where (select disqualified from entrants e where (e.tournament_id, e.player_id) = ((r).tournament_id, (r).player_id)) is not true;
     if (results[1]).score is not null then
         perform cardroom.keep_best(player_id, array[standings], key, score, session_id) from unnest(results);
     elsif cardinality(results) > 0 then

@@ -9,6 +9,7 @@ begin
         player_id uuid, session_id uuid, round integer, at timestamptz, board integer,
         key bigint, score integer, net bigint, withheld bigint
     )
-    join tournaments s on s.season_board = o.board and s.stage = 'open' and o.at >= s.starts_at and o.at < s.ends_at
+    join tournaments s on s.season_board = o.board and s.stage = 'open'
+    where cardroom.is_in_season(s, session_id, o.at)
     group by s.id;
 end $$;

@@ -12,7 +12,9 @@ use super::{
     },
     ledger, on_board,
     replays::{assert_verifies, verify},
-    run_out_clock, sources, start_server, wallet,
+    run_out_clock, sources, start_server,
+    tournaments::Cup,
+    wallet,
 };
 use crate::players::{select, statistics};
 
@@ -193,4 +195,15 @@ async fn only_its_own_sessions_are_closed_to_the_release_before_it() {
         formats,
         json!({"dou_dizhu": 1, "san_gong": 1, "memory": 1, "high_card": 2})
     );
+}
+
+#[tokio::test]
+async fn it_has_tournaments_with_no_code_of_its_own() {
+    let server = start_server().await;
+    let cup = Cup::create(&server, json!({"game": "high_card", "games": 1})).await;
+    let player = cup.entrant().await;
+    let end = cup.open(&player).await.play_out().await;
+    let chips_left = 20 + number(&end["high_card"]["hands"][0]["net"]);
+    assert_eq!(cup.standing(&player).await["value"], chips_left);
+    assert_audit_is_clean(&server).await;
 }

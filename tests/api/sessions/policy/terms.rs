@@ -87,7 +87,7 @@ async fn an_attempt_that_is_too_fast_says_so_and_is_on_no_board() {
         json!([false, "too_fast"])
     );
     assert_eq!(on_board(&player, "memory_4x4").await, Value::Null);
-    assert_eq!(statistics(&player).await["memory"]["played"], 1);
+    assert_eq!(statistics(&player).await["memory"]["bests"], json!([]));
 
     override_policy(&server, json!({"memory": {"least_ms_per_move": 1}})).await;
     let steady = Table::create(&player, options::memory(4, 4))

@@ -34,13 +34,13 @@ fn prize(from_rank: u32, to_rank: u32, chips: i64) -> Value {
     json!({"from_rank": from_rank, "to_rank": to_rank, "chips": chips})
 }
 
-struct Cup<'a> {
+pub struct Cup<'a> {
     server: &'a Server,
     id: String,
 }
 
 impl<'a> Cup<'a> {
-    async fn create(server: &'a Server, fields: Value) -> Self {
+    pub async fn create(server: &'a Server, fields: Value) -> Self {
         let created = operator(server)
             .post("/v1/admin/tournaments", request(fields))
             .await;
@@ -70,7 +70,7 @@ impl<'a> Cup<'a> {
         player.post(&self.path("/entries"), json!({})).await
     }
 
-    async fn entrant(&self) -> Client {
+    pub async fn entrant(&self) -> Client {
         let player = self.server.guest().await;
         self.try_enter(&player).await.expect(200);
         player
@@ -80,7 +80,7 @@ impl<'a> Cup<'a> {
         player.post(&self.path("/sessions"), json!({})).await
     }
 
-    async fn open(&self, player: &Client) -> Table {
+    pub async fn open(&self, player: &Client) -> Table {
         Table::new(player, &self.try_open(player).await.expect(201))
     }
 
@@ -88,7 +88,7 @@ impl<'a> Cup<'a> {
         all_items(&self.server.anonymous(), &self.path("/standings?limit=100")).await
     }
 
-    async fn standing(&self, player: &Client) -> Value {
+    pub async fn standing(&self, player: &Client) -> Value {
         player
             .get(&self.path("/standings?around=me"))
             .await

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{Cup, prize};
 use crate::{
-    players::register,
+    players::{execute, register},
     sessions::{
         assert_audit_is_clean,
-        client::{Table, number, options, text},
+        client::{Table, action, number, options, text},
         on_board, override_policy, start_server,
     },
 };
@@ -121,5 +121,40 @@ async fn neither_a_guest_who_registers_late_nor_a_disqualified_player_joins_the_
     for player in [late, cheat] {
         assert_eq!(season.ledger(player).await, Value::Array(Vec::new()));
     }
+    assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_hand_cannot_be_kept_out_of_a_season_or_carried_into_it() {
+    let server = start_server().await;
+    let player = server.guest().await;
+    let deal = async || {
+        let table = Table::create(&player, options::dou_dizhu_with(json!({"stake": 2}))).await;
+        table.act(action::ready()).await;
+        table
+    };
+    let carried_in = deal().await;
+    let season = Cup::create(
+        &server,
+        json!({"game": "dou_dizhu", "starts_at": Utc::now()}),
+    )
+    .await;
+    let (finished_late, kept_open) = (deal().await, deal().await);
+    let _undealt = Table::create(&player, options::dou_dizhu()).await;
+    carried_in.play_out().await;
+    let marker = Cup::create(&server, json!({})).await;
+    season.end_window().await;
+    marker.end_window().await;
+    marker.reaches("settled").await;
+    assert_eq!(season.view().await["status"], "closing");
+
+    let net = number(&finished_late.play_out().await["dou_dizhu"]["result"]["net"][0]["net"]);
+    deal().await.play_out().await;
+    execute(&server, "update tournaments set grace_seconds = 0").await;
+    season.reaches("settled").await;
+    assert_eq!(season.standing(&player).await["value"], net - 96);
+    assert_audit_is_clean(&server).await;
+    kept_open.play_out().await;
+    assert_eq!(season.standing(&player).await["value"], net - 96);
     assert_audit_is_clean(&server).await;
 }
