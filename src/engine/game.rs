@@ -4,7 +4,7 @@ use clap::{Arg, ArgMatches};
 use serde::{Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use super::{Board, GamePolicy, Ranking, Rules, Strategy};
+use super::{Board, GamePolicy, Outcome, Ranking, Rules, Strategy};
 use crate::error::Result;
 
 /// The values of every game's [`Game::settings`].
@@ -79,6 +79,8 @@ pub trait Game: Rules {
 pub struct OwnSql {
     /// The function, in the game's `functions` folder, that is given its outcomes as they settle.
     pub record: &'static str,
+    /// Whether the function has any use for an outcome. Calling it is a cost in every settlement.
+    pub records: fn(&Outcome) -> bool,
     /// A query for a JSON object to add to the statistics of the player `$1`.
     pub statistics: Option<fn() -> String>,
     /// Checks for `cardroom audit`, by name. Each query gives a sentence for each mismatch.

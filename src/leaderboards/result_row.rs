@@ -67,6 +67,7 @@ impl ResultRow {
             found.map(|board| board.number)
         };
         let rating_board = outcome.teams.as_ref().and(board(Ranking::Rating, None));
+        let own_sql = game.own_sql.as_ref().filter(|own| (own.records)(&outcome));
         Self {
             played,
             day: Day::at(played.at, zone).date,
@@ -82,7 +83,7 @@ impl ResultRow {
             teams: rating_board.and(outcome.teams),
             attempt: outcome.attempt,
             key: outcome.attempt.map(Attempt::key),
-            own_function: game.own_sql.as_ref().map(|own| own.record),
+            own_function: own_sql.map(|own| own.record),
             sources: Sources::default(),
             detail: outcome.detail,
         }

@@ -2,15 +2,17 @@
 
 mod dispatch;
 mod help;
+mod named;
 mod scoring;
 mod seating;
 mod sources;
 mod timer;
 
-use std::{collections::BTreeMap, marker::PhantomData, sync::Arc};
+use std::{marker::PhantomData, sync::Arc};
 
-use serde::{Deserialize, Serialize, de::Error as _};
+use serde::{Deserialize, Serialize};
 
+use self::named::Named;
 pub use self::timer::Timer;
 use super::{
     Action, AnyEvent, Decision, Effect, Input, Rules, Seat, Seating, Seats, Source, Status, Step,
@@ -78,8 +80,7 @@ impl Table {
     }
 
     pub(super) fn read<G: Rules>(stored: &str) -> serde_json::Result<Self> {
-        let mut stored: Table<BTreeMap<&str, G>> = serde_json::from_str(stored)?;
-        let game = stored.game.remove(G::NAME);
+        let stored: Table<Named<G>> = serde_json::from_str(stored)?;
         Ok(Self {
             seating: stored.seating,
             ranked: stored.ranked,
@@ -91,7 +92,7 @@ impl Table {
             clock_started: stored.clock_started,
             host: stored.host,
             seats: stored.seats,
-            game: Box::new(game.ok_or_else(|| serde_json::Error::missing_field(G::NAME))?),
+            game: stored.game.0,
         })
     }
 

@@ -127,6 +127,9 @@ impl Play {
 
     /// The play that these cards make, if any.
     pub fn classify(ranks: Ranks) -> Option<Self> {
+        if ranks.is_empty() {
+            return None;
+        }
         if ranks == Ranks::JOKERS {
             return Some(Self::ROCKET);
         }

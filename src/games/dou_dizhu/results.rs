@@ -14,6 +14,12 @@ pub const BOARDS: &[Board] = &[
 /// The games as landlord would be counters, but release 0.1 reads and writes them as columns.
 pub const OWN_SQL: OwnSql = OwnSql {
     record: "count_landlord_games",
+    records: |outcome| {
+        outcome
+            .detail
+            .as_ref()
+            .is_some_and(|detail| detail["landlord"] == true)
+    },
     statistics: None,
     checks: &[("statistics", include_str!("audit.sql"))],
 };

@@ -18,6 +18,7 @@ pub const BOARDS: &[Board] = &[
 /// A best is kept for every size, and not only for those with a leaderboard.
 pub const OWN_SQL: OwnSql = OwnSql {
     record: "keep_memory_bests",
+    records: |_| true,
     statistics: Some(|| {
         format!(
             include_str!("statistics.sql"),

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
-use sqlx::{FromRow, PgConnection, PgExecutor, PgPool, postgres::PgRow};
+use sqlx::{Decode, PgConnection, PgExecutor, PgPool, Postgres, Row as _, postgres::PgRow};
 use uuid::Uuid;
 
 use super::{Loaded, LoggedEvents, SignedIn, log::EventsRow};
@@ -97,7 +97,6 @@ pub async fn fetch(
         .await
 }
 
-#[derive(FromRow)]
 struct Row<'r> {
     player_id: Option<Uuid>,
     expires_at: Option<DateTime<Utc>>,
@@ -120,7 +119,37 @@ struct Row<'r> {
     day: Option<&'r str>,
 }
 
-impl Row<'_> {
+impl<'r> Row<'r> {
+    /// By position, since finding each column by its name is a noticeable part of a move's cost.
+    fn read(row: &'r PgRow) -> Result<Self> {
+        fn next<'r, T: Decode<'r, Postgres>>((row, at): &mut (&'r PgRow, usize)) -> Result<T> {
+            *at += 1;
+            row.try_get_unchecked(*at - 1).map_err(Error::internal)
+        }
+        let columns = &mut (row, 0);
+        Ok(Self {
+            player_id: next(columns)?,
+            expires_at: next(columns)?,
+            banned: next(columns)?,
+            name: next(columns)?,
+            chips: next(columns)?,
+            game: next(columns)?,
+            rules_version: next(columns)?,
+            state_format: next(columns)?,
+            state: next(columns)?,
+            secret: next(columns)?,
+            deadline: next(columns)?,
+            invite_code: next(columns)?,
+            rematch_id: next(columns)?,
+            request_hash: next(columns)?,
+            events_after: next(columns)?,
+            names: next(columns)?,
+            events: next(columns)?,
+            personal_best: next(columns)?,
+            day: next(columns)?,
+        })
+    }
+
     fn caller(&self, db: &PgPool, token: TokenHash) -> Result<SignedIn> {
         let found = || {
             Some(TokenRow {
@@ -139,7 +168,7 @@ impl Row<'_> {
 }
 
 pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
-    let row = Row::from_row(row).map_err(Error::internal)?;
+    let row = Row::read(row)?;
     let caller = lookup
         .token
         .map(|token| row.caller(db, token))
@@ -178,7 +207,5 @@ pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
 }
 
 pub fn decode_caller(db: &PgPool, row: &PgRow, token: TokenHash) -> Result<SignedIn> {
-    Row::from_row(row)
-        .map_err(Error::internal)?
-        .caller(db, token)
+    Row::read(row)?.caller(db, token)
 }

@@ -1,7 +1,5 @@
 //! Finds the wins that no deal can stop: plays that cannot be beaten, and then any last play.
 
-use std::collections::HashMap;
-
 use super::{knowledge::Knowledge, layout::Turn};
 use crate::games::dou_dizhu::{Play, Ranks, moves};
 
@@ -11,14 +9,14 @@ const MOST_HANDS: usize = 300;
 pub struct ForcedWins<'a> {
     view: &'a Knowledge<'a>,
     /// What each hand that was searched is sure of from the lead.
-    searched: HashMap<Ranks, Option<u32>>,
+    searched: Vec<(Ranks, Option<u32>)>,
 }
 
 impl<'a> ForcedWins<'a> {
     pub fn new(view: &'a Knowledge<'a>) -> Self {
         Self {
             view,
-            searched: HashMap::new(),
+            searched: Vec::new(),
         }
     }
 
@@ -39,7 +37,7 @@ impl<'a> ForcedWins<'a> {
     }
 
     fn by_leading(&mut self, hand: Ranks) -> Option<u32> {
-        if let Some(known) = self.searched.get(&hand) {
+        if let Some((_, known)) = self.searched.iter().find(|(searched, _)| *searched == hand) {
             return *known;
         }
         let bombs_held = hand.at_least(4).size() as u32 + u32::from(hand.contains(Ranks::JOKERS));
@@ -47,13 +45,17 @@ impl<'a> ForcedWins<'a> {
         if best == Some(bombs_held) || self.searched.len() >= MOST_HANDS {
             return best;
         }
-        for lead in moves::all(hand, None).into_iter().rev() {
+        let mut safe_leads = Vec::new();
+        moves::for_each(hand, None, |lead| {
+            safe_leads.extend(self.is_unbeatable(lead).then_some(lead))
+        });
+        for lead in safe_leads.into_iter().rev() {
             best = best.max(self.by_playing(hand, lead));
             if best == Some(bombs_held) {
                 break;
             }
         }
-        self.searched.insert(hand, best);
+        self.searched.push((hand, best));
         best
     }
 
