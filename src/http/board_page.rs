@@ -165,13 +165,13 @@ impl BoardQuery {
         )
     }
 
-    /// Reads the page, as a long read. `find` gives its listing, and whatever else it has learnt.
-    pub async fn read<T: Send + 'static>(
+    /// Reads the page, as a long read.
+    pub async fn read(
         &self,
         request: &HttpRequest,
-        find: impl Future<Output = Result<(T, Listing)>> + Send + 'static,
+        listing: Listing,
         start: Start,
-    ) -> Result<(T, Standings)> {
+    ) -> Result<Standings> {
         let caller = Caller::if_signed_in(request).await?;
         let viewer = caller.map(|caller| caller.id);
         if self.around.is_some() && viewer.is_none() {
@@ -179,13 +179,7 @@ impl BoardQuery {
         }
         let app = auth::app(request);
         let (db, limit) = (app.db.clone(), self.limit.get());
-        let read = async move {
-            let (found, listing) = find.await?;
-            Ok((
-                found,
-                leaderboards::standings(&db, listing, start, limit, viewer).await?,
-            ))
-        };
+        let read = async move { leaderboards::standings(&db, listing, start, limit, viewer).await };
         app.long_reads
             .run(auth::reader(request, caller), read)
             .await

@@ -91,8 +91,7 @@ async fn get_leaderboard(
         .map_err(|error: value::Error| Code::NotFound.because(format!("board: {error}")))?;
     let zone = app.settings.timezone;
     let (asked, start) = query.on_board(board, Day::at(clock::now(), zone).date)?;
-    let page = query.read(&request, async move { Ok(((), asked.into())) }, start);
-    let ((), standings) = page.await?;
+    let standings = query.read(&request, asked.into(), start).await?;
     let days = asked.period.around(Day {
         date: asked.date,
         zone,

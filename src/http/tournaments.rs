@@ -181,9 +181,10 @@ async fn get_standings(
     path: web::Path<TournamentPath>,
     Query(query): Query<BoardQuery>,
 ) -> Result<web::Json<Leaderboard>> {
-    let (id, tournaments) = (path.id, app.tournaments.clone());
-    let find = async move { tournaments.with_listing(id).await };
-    let (tournament, mut standings) = query.read(&request, find, query.in_tournament(id)?).await?;
+    let (id, heading) = (path.id, app.tournaments.heading(path.id).await?);
+    let mut standings = query
+        .read(&request, heading.listing, query.in_tournament(id)?)
+        .await?;
     for entry in standings.entries.iter_mut().chain(&mut standings.viewer) {
         entry.games_url = Some(format!(
             "/v1/tournaments/{id}/entries/{}/games",
@@ -193,8 +194,8 @@ async fn get_standings(
     Ok(web::Json(Leaderboard {
         board: "tournament",
         period: Period::AllTime,
-        starts_at: Some(tournament.starts_at),
-        ends_at: Some(tournament.ends_at),
+        starts_at: Some(heading.starts_at),
+        ends_at: Some(heading.ends_at),
         page: BoardPage::new(standings, &id),
     }))
 }

@@ -4,6 +4,7 @@
 mod creation;
 mod entries;
 mod forfeits;
+mod headings;
 mod operator;
 mod reading;
 mod request;
@@ -16,6 +17,7 @@ use chrono_tz::Tz;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
+use self::headings::Headings;
 pub use self::{
     reading::{Era, ScoredGame, Tournament, TournamentFilter},
     request::TournamentRequest,
@@ -33,6 +35,7 @@ pub struct Tournaments {
     usher: Usher,
     open_games: OpenGames,
     policies: Arc<Policies>,
+    headings: Arc<Headings>,
     offer: Offer,
     timezone: Tz,
 }
@@ -51,6 +54,7 @@ impl Tournaments {
             usher: sessions.usher.clone(),
             open_games: sessions.open_games.clone(),
             policies: policies.clone(),
+            headings: Arc::default(),
             offer: settings.offer.clone(),
             timezone: settings.timezone,
         };

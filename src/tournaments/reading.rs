@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::{
     Tournaments,
+    headings::Heading,
     stored::{Prize, Repeat, Stage, StoredTournament, known_games, select_tournaments},
 };
 use crate::{
@@ -14,14 +15,13 @@ use crate::{
     clock,
     engine::{BotLevel, Ranking, Time},
     error::Result,
-    leaderboards::Listing,
 };
 
 /// A tournament or, without `games`, a season. `game` names the one game field that is present.
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Tournament {
-    pub id: Uuid,
+    id: Uuid,
     #[serde(skip)]
     pub number: i32,
     name: String,
@@ -33,9 +33,9 @@ pub struct Tournament {
     /// Whether payment waits for the operator.
     held: bool,
     #[schema(value_type = String, format = DateTime)]
-    pub starts_at: Time,
+    starts_at: Time,
     #[schema(value_type = String, format = DateTime)]
-    pub ends_at: Time,
+    ends_at: Time,
     /// When games that are still open are ended.
     #[schema(value_type = String, format = DateTime)]
     closes_at: Time,
@@ -184,11 +184,8 @@ impl Tournaments {
         Ok(stored.into_iter().map(Into::into).collect())
     }
 
-    /// A tournament, and where its standings are.
-    pub async fn with_listing(&self, id: Uuid) -> Result<(Tournament, Listing)> {
-        let stored = StoredTournament::read(&self.db, id, None).await?;
-        let listing = Listing::all_time(-stored.number, stored.format.ranking());
-        Ok((stored.into(), listing))
+    pub async fn heading(&self, id: Uuid) -> Result<Heading> {
+        self.headings.of(&self.db, id).await
     }
 
     /// Up to `count` of a player's games, oldest first, from just after the session `after`.
