@@ -39,10 +39,10 @@ DUMPING: list[Script] = [
     dumping.fresh_accomplices,
     dumping.same_accomplices,
     dumping.tables_at_once,
+    dumping.parked_chips,
 ]
 SCRIPTS: list[Script] = [
     *DUMPING,
-    dumping.parked_chips,
     lone_cheats.classic_loop,
     lone_cheats.throwaway_guests,
     lone_cheats.perfect_recall,

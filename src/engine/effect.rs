@@ -45,8 +45,9 @@ pub enum ChipMove {
 #[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Sources {
-    /// These two are present at a table with a daily limit.
+    /// The table's daily limit.
     pub house_limit: Option<u32>,
+    /// Present with either of the others.
     pub paid_by_house: Option<i64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub takings: Vec<Taking>,

@@ -7,7 +7,7 @@ import os
 import re
 import uuid
 from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -70,7 +70,7 @@ def player_for(_operation: str, _shift: int) -> Player:
 @functools.cache
 def tournament_for(token: str) -> str:
     """One that the token's player has entered and has a standing in."""
-    now = datetime.now(timezone.utc)
+    now = datetime.now(UTC)
     window = {"starts_at": now.isoformat(), "ends_at": (now + timedelta(minutes=1)).isoformat()}
     request = {"name": "Fuzz", "game": "san_gong", "games": 2, "rounds": 1, **window}
     tournament_id: str = post("/v1/admin/tournaments", ADMIN_TOKEN, request)["id"]

@@ -24,7 +24,8 @@ impl Table {
                 let house_limit = self.terms.house_winnings_a_day;
                 *sources = Sources {
                     house_limit,
-                    paid_by_house: house_limit.map(|_| kept - from_humans),
+                    paid_by_house: (house_limit.is_some() || !takings.is_empty())
+                        .then_some(kept - from_humans),
                     takings,
                 };
             }

@@ -24,7 +24,10 @@ begin
                     from_newcomers := from_newcomers + taking.chips;
                 end if;
             end loop;
-            perform cardroom.add_to_day(player, today, 'newcomers', from_newcomers);
+            -- A newcomer who throws a game also throws it for the bot at their side.
+            if from_newcomers <> 0 then
+                perform cardroom.add_to_day(player, today, 'newcomers', from_newcomers + (outcome ->> 'paid_by_house')::bigint);
+            end if;
         end if;
         if outcome ? 'house_limit' then
             from_house := (outcome ->> 'paid_by_house')::bigint + from_newcomers;

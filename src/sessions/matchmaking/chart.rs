@@ -135,7 +135,14 @@ impl Chart {
             let sitter = Sitter { player_id, buy_in };
             let tables = self.waiting.entry(request.queue.clone()).or_default();
             let suits = |table: &ChartedTable| {
-                table.free_seats > 0 && self.fairness.allows(game, table.id, &table.sitters, sitter)
+                table.free_seats > 0
+                    && self.fairness.allows(
+                        game,
+                        table.id,
+                        prospect.seat_count,
+                        &table.sitters,
+                        sitter,
+                    )
             };
             let place = tables.iter().position(suits).unwrap_or_else(|| {
                 tables.push(ChartedTable::empty(None, prospect.seat_count));

@@ -73,30 +73,29 @@ impl Fairness {
         })
     }
 
-    /// Whether `arrival` may join those who sit at a table.
+    /// Whether `arrival` may join those who sit at a table of `seat_count` seats.
     pub fn allows(
         &self,
         game: GameKind,
         table_id: Uuid,
+        seat_count: usize,
         sitters: &[Sitter],
         arrival: Sitter,
     ) -> bool {
-        let everyone = [sitters, &[arrival]].concat();
-        let is_unfair = |sitter: &Sitter| {
-            self.could_farm(game, table_id, &everyone, *sitter, arrival)
-                || self.could_farm(game, table_id, &everyone, arrival, *sitter)
-        };
-        let allows = !sitters.iter().any(is_unfair);
+        let could_farm = |winner, loser| self.could_farm(game, table_id, seat_count, winner, loser);
+        let allows = !sitters
+            .iter()
+            .any(|&sitter| could_farm(sitter, arrival) || could_farm(arrival, sitter));
         metrics::counter!("cardroom_seats_kept_apart_total").increment(u64::from(!allows));
         allows
     }
 
-    /// Whether `winner` could take too much from `loser`, at a table with `everyone`.
+    /// Whether `winner` could gain too much by `loser` at this table.
     fn could_farm(
         &self,
         game: GameKind,
         table_id: Uuid,
-        everyone: &[Sitter],
+        seat_count: usize,
         winner: Sitter,
         loser: Sitter,
     ) -> bool {
@@ -119,11 +118,8 @@ impl Fairness {
             return true;
         }
         let from_newcomers = record.from_newcomers + elsewhere(&|other| other.is_newcomer);
-        let newcomers = everyone
-            .iter()
-            .filter(|other| other.player_id != winner.player_id && self.is_newcomer(game, **other));
-        let here: i64 = newcomers.map(|other| other.buy_in.min(self.gift)).sum();
-        let here = here.min(winner.buy_in);
+        // A newcomer who throws the game costs every other seat too, a bot's included.
+        let here = winner.buy_in.min((seat_count as i64 - 1) * self.gift);
         let passes = |limit: u32| from_newcomers > 0 && from_newcomers + here > limit.into();
         self.is_newcomer(game, loser)
             && limit_of(self.limits.newcomer_winnings_a_day).is_some_and(passes)

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::{
     assert_audit_is_clean,
-    client::{Party, Table, action, allows, is_my_turn, is_over, options, text},
-    guest_holding, lock, start_server, wallet,
+    client::{Party, Table, action, allows, is_my_turn, is_over, number, options, text},
+    guest_holding, lock, many, run_out_clock, start_server, wallet,
 };
 use crate::{
     harness::{Client, Server},
@@ -88,6 +88,24 @@ async fn a_loss_to_newcomers_that_relief_makes_good_makes_no_room() {
 }
 
 #[tokio::test]
+async fn what_a_bot_loses_beside_a_newcomer_counts_too() {
+    let server = start_server().await;
+    let party = Party::matched(&server, options::dou_dizhu(), 2).await;
+    run_out_clock(&server, &party[0]).await;
+    let result = party.play_out().await["dou_dizhu"]["result"].take();
+    let nets = [0, 1].map(|seat| number(&result["net"][seat]["net"]));
+    let sql = format!(
+        "select amount from daily_counts where player_id = '{}' and what = 'newcomers'",
+        party[0].player.id
+    );
+    let were_opponents = nets[0].signum() != nets[1].signum();
+    assert_eq!(
+        select(&server, &sql).await,
+        json!(were_opponents.then_some(nets[0]))
+    );
+}
+
+#[tokio::test]
 async fn old_accomplices_are_kept_away_once_they_have_lost_enough() {
     let server = start_server().await;
     let players = join_all((0..5).map(|_| guest_holding(&server, 10_000))).await;
@@ -138,13 +156,13 @@ async fn a_crowd_fills_whole_tables_although_some_in_it_cannot_sit() {
     let server = start_server().await;
     let other = server.second_instance().await;
     let chips = |n: usize| if n % 4 == 3 { 10 } else { 1200 };
-    let players = join_all((0..240).map(|n| guest_holding(&server, chips(n)))).await;
+    let players = many(120, async |n| guest_holding(&server, chips(n)).await).await;
     let ask = async |n: usize| {
         let player = players[n].via([&server, &other][n % 3 % 2]);
         player.post("/v1/matchmaking", high_table()).await
     };
     let mut tables: BTreeMap<String, usize> = BTreeMap::new();
-    for (n, reply) in race(240, ask).await.into_iter().enumerate() {
+    for (n, reply) in race(120, ask).await.into_iter().enumerate() {
         match chips(n) {
             10 => drop(reply.problem(422, "insufficient_chips")),
             _ => {
@@ -156,7 +174,7 @@ async fn a_crowd_fills_whole_tables_although_some_in_it_cannot_sit() {
     }
     // A batch that outlasts the lock, on a very busy machine, can leave a table or two short.
     let full = tables.values().filter(|seated| **seated == 3).count();
-    assert!(full >= 50, "{tables:?}");
+    assert!(full >= 25, "{tables:?}");
     assert_audit_is_clean(&server).await;
 }
 

@@ -34,6 +34,7 @@ mod secrecy;
 mod sockets;
 mod tournaments;
 
+use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, PgTransaction};
 
@@ -72,6 +73,15 @@ async fn guest_holding(server: &Server, chips: i64) -> Client {
     let adjusted = adjust(&operator(server), &guest, chips - 1000).await;
     adjusted.expect(200);
     guest
+}
+
+/// Does something `count` times, a few at once, so that a slow machine keeps up. Keeps their order.
+async fn many<T>(count: usize, make: impl AsyncFn(usize) -> T) -> Vec<T> {
+    stream::iter(0..count)
+        .map(|n| make(n))
+        .buffered(16)
+        .collect()
+        .await
 }
 
 /// A player's chips, and their chips in play.

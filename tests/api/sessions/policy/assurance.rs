@@ -1,6 +1,5 @@
 //! Who may appear on boards and play for high stakes.
 
-use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{my_limits, server_under};
@@ -10,7 +9,7 @@ use crate::{
     sessions::{
         assert_audit_is_clean,
         client::{Table, action, options},
-        on_board, operator, override_policy, start_server, wallet,
+        many, on_board, operator, override_policy, start_server, wallet,
     },
 };
 
@@ -26,7 +25,7 @@ async fn await_players_on_boards(server: &Server, count: i64) {
 async fn boards_show_exactly_those_whom_the_policy_allows() {
     let server = start_server().await;
     // More than one batch of the chore.
-    let players = join_all((0..230).map(|_| server.guest())).await;
+    let players = many(230, async |_| server.guest().await).await;
     let (ann, bob, guest) = (&players[0], &players[1], &players[2]);
     let moves = Table::create(guest, options::memory(4, 4))
         .await

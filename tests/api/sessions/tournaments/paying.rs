@@ -1,6 +1,6 @@
 //! Closing, prizes, and what an operator can do about them.
 
-use futures_util::{StreamExt, future::join_all, stream};
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{Cup, prize};
@@ -10,7 +10,7 @@ use crate::{
     sessions::{
         assert_audit_is_clean,
         client::{action, number},
-        lock, operator, start_server, wallet,
+        lock, many, operator, start_server, wallet,
     },
 };
 
@@ -25,11 +25,7 @@ async fn finishers(cup: &Cup<'_>, count: usize) -> Vec<Client> {
         cup.open(&player).await.act(action::bet(10)).await;
         player
     };
-    stream::iter(0..count)
-        .map(finish)
-        .buffered(16)
-        .collect()
-        .await
+    many(count, finish).await
 }
 
 #[tokio::test]
@@ -213,13 +209,7 @@ async fn a_cancelled_tournament_refunds_every_fee_once_and_pays_no_prize() {
     let cup = Cup::create(&server, one_round(&[prize(1, 10, 100)])).await;
     let mut players = finishers(&cup, 2).await;
     let playing = cup.open(&cup.entrant().await).await;
-    players.extend(
-        stream::iter(0..260)
-            .map(|_| cup.entrant())
-            .buffered(16)
-            .collect::<Vec<_>>()
-            .await,
-    );
+    players.extend(many(260, async |_| cup.entrant().await).await);
     for _ in 0..2 {
         assert_eq!(
             cup.order("cancel", json!({})).await.expect(200)["status"],
