@@ -238,6 +238,10 @@ async fn a_sockets_action_is_work_in_flight() {
     for socket in &mut sockets[..2] {
         socket.send(json!({"action": flip(0)})).await;
     }
+    // A scrape would take a place of its own, and could get the second action shed.
+    let waiting = "select count(*) from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    let both_wait = async || (number(&select(&server, waiting).await) >= 2).then_some(());
+    eventually("both actions wait for the lock", both_wait).await;
     working_on(&server, 2).await;
     assert_eq!(
         sockets[2].act("k", flip(0)).await["error"]["code"],
@@ -299,7 +303,13 @@ async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seat
     );
     execute(&server, &copies).await;
     eventually("the copies are filed", all_filed).await;
-    execute(&server, "vacuum analyze seats").await;
+    // Any open snapshot, such as a chore's, keeps a vacuum from clearing the unfiled rows away.
+    let is_vacuumed = async || {
+        execute(&server, "vacuum (analyze, index_cleanup on) seats").await;
+        let dead = "select n_dead_tup from pg_stat_user_tables where relname = 'seats'";
+        (select(&server, dead).await == 0).then_some(())
+    };
+    eventually("the seats are vacuumed", is_vacuumed).await;
     for (status, game) in [
         (None, Some("dou_dizhu")),
         (Some("finished"), None),
