@@ -233,7 +233,13 @@ async fn a_game_that_the_release_lacks_closes_only_its_own_sessions_to_it() {
     builds
         .read(&player, &format!("/v1/players/{}", player.id))
         .await;
-    let history = player.via(&builds.released).get("/v1/me/sessions").await;
-    assert_eq!(history.expect(200)["items"][0]["id"], familiar[0].id);
+    // Release 0.1 refuses a whole page of history that holds such a session.
+    let history = async |query: &str| {
+        let path = format!("/v1/me/sessions?{query}");
+        player.via(&builds.released).get(&path).await
+    };
+    history("").await.problem(503, "unavailable");
+    let filtered = history("game=dou_dizhu").await.expect(200);
+    assert_eq!(filtered["items"][0]["id"], familiar[0].id);
     assert_audit_is_clean(&builds.new).await;
 }
