@@ -1,8 +1,8 @@
 //! Chooses which of a lane's jobs go into its next statement.
 
-const MAX_DEFERRALS: u8 = 2;
+const MAX_DEFERRALS: u8 = 4;
 
-/// Costly jobs let cheap ones go first for a batch or two, so that more of them share their cost.
+/// Costly jobs let cheap ones go first for a few batches, so that more of them share their cost.
 /// The lane never idles meanwhile: with nothing cheap to do, they go at once.
 pub struct Backlog<Job> {
     pub jobs: Vec<Job>,
@@ -54,7 +54,8 @@ mod tests {
     }
 
     #[test]
-    fn a_stream_of_cheap_jobs_holds_costly_ones_up_for_two_batches_at_most() {
-        assert_eq!(batches(&["Ab", "cD", "e", "Fg"]), ["b", "c", "ADe", "g"]);
+    fn a_stream_of_cheap_jobs_holds_costly_ones_up_for_four_batches_at_most() {
+        let arrivals = ["Ab", "cD", "e", "f", "g", "Hi"];
+        assert_eq!(batches(&arrivals), ["b", "c", "e", "f", "ADg", "i"]);
     }
 }

@@ -11,21 +11,19 @@ use std::{
 use futures_util::FutureExt;
 use sqlx::{Executor, PgConnection, PgPool};
 use tokio::{
-    sync::{Mutex, mpsc, oneshot},
+    sync::{Mutex, Semaphore, mpsc, oneshot},
     time::timeout,
 };
 
 use super::{
     backlog::Backlog,
     failure::{DEADLINE, Failure, outage_within, within_deadline},
+    pool::connect_apart,
 };
 use crate::error::{Error, Result};
 
 const MAX_LANES: usize = 4;
 const MAX_BATCH: usize = 128;
-/// Past this size, a statement's fixed cost is too small a part to wait for more requests.
-const AMPLE_BATCH: usize = 12;
-const MAX_YIELDS: usize = 3;
 const MAX_QUEUED: usize = 1024;
 /// An unused connection is closed before a firewall would cut it unnoticed.
 const MAX_IDLE: Duration = Duration::from_secs(60);
@@ -75,7 +73,11 @@ type Replier<S> = oneshot::Sender<Result<<S as Statement>::Reply>>;
 type Job<S> = (<S as Statement>::Request, Replier<S>);
 
 pub struct Gatherer<S: Statement> {
+    statement: Arc<S>,
+    pool: PgPool,
     queue: mpsc::Sender<Job<S>>,
+    jobs: Arc<Mutex<mpsc::Receiver<Job<S>>>>,
+    unopened_lanes: Arc<Semaphore>,
 }
 
 /// How many lanes a busy statement gets. Its fixed cost is most of its cost, so more lanes pay
@@ -86,18 +88,29 @@ pub fn lanes() -> usize {
 }
 
 impl<S: Statement> Gatherer<S> {
-    pub fn start(statement: S, pool: &PgPool, lanes: usize) -> Self {
+    /// Requests wait until [`Self::open_lane`] has been called.
+    pub fn new(statement: S, pool: &PgPool, lanes: usize) -> Self {
         let (queue, jobs) = mpsc::channel(MAX_QUEUED);
-        let (statement, jobs) = (Arc::new(statement), Arc::new(Mutex::new(jobs)));
-        for _ in 0..lanes {
+        Self {
+            statement: Arc::new(statement),
+            pool: pool.clone(),
+            queue,
+            jobs: Arc::new(Mutex::new(jobs)),
+            unopened_lanes: Arc::new(Semaphore::new(lanes)),
+        }
+    }
+
+    /// Runs a lane on the calling thread, unless there are enough. A lane on a thread that also
+    /// makes the requests saves waking another thread for each of them, twice.
+    pub fn open_lane(&self) {
+        if let Ok(place) = self.unopened_lanes.clone().try_acquire_owned() {
             let lane = Lane {
-                statement: statement.clone(),
-                pool: pool.clone(),
+                statement: self.statement.clone(),
+                pool: self.pool.clone(),
                 connection: None,
             };
-            tokio::spawn(lane.serve(jobs.clone()));
+            tokio::spawn(lane.serve(self.jobs.clone()).map(|()| drop(place)));
         }
-        Self { queue }
     }
 
     pub async fn submit(&self, request: S::Request) -> Result<S::Reply> {
@@ -120,7 +133,7 @@ struct Lane<S> {
 
 impl<S: Statement> Lane<S> {
     async fn serve(mut self, queue: Arc<Mutex<mpsc::Receiver<Job<S>>>>) {
-        let (mut backlog, mut is_busy) = (Backlog::default(), false);
+        let mut backlog = Backlog::default();
         loop {
             if backlog.jobs.is_empty() {
                 let arrival = async {
@@ -135,10 +148,6 @@ impl<S: Statement> Lane<S> {
             } else {
                 take_queued(&queue, &mut backlog.jobs);
             }
-            if is_busy {
-                let_others_arrive(&queue, &mut backlog.jobs);
-            }
-            is_busy = backlog.jobs.len() > 1;
             backlog.jobs.retain(|(_, replier)| !replier.is_closed());
             let batch = backlog.next_batch(|(request, _)| S::is_costly(request));
             if !batch.is_empty() {
@@ -186,7 +195,7 @@ impl<S: Statement> Lane<S> {
         let (mut connection, taken) = match self.connection.take() {
             Some((connection, taken)) if !outage_within(taken.elapsed()) => (connection, taken),
             _ => {
-                let (mut connection, taken) = (self.pool.acquire().await?.detach(), Instant::now());
+                let (mut connection, taken) = (connect_apart(&self.pool).await?, Instant::now());
                 connection.execute(LANE_SETTINGS).await?;
                 (connection, taken)
             }
@@ -208,18 +217,6 @@ fn take_queued<Job>(queue: &Mutex<mpsc::Receiver<Job>>, jobs: &mut Vec<Job>) {
     if let Ok(mut queue) = queue.try_lock() {
         let room = MAX_BATCH - jobs.len();
         jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
-    }
-}
-
-/// Lets the threads that are preparing requests run first, so that more share the statement's
-/// fixed cost. Where a core is free, nothing is waiting for this one, and it returns at once.
-fn let_others_arrive<Job>(queue: &Mutex<mpsc::Receiver<Job>>, jobs: &mut Vec<Job>) {
-    for _ in 0..MAX_YIELDS {
-        if jobs.len() >= AMPLE_BATCH {
-            return;
-        }
-        std::thread::yield_now();
-        take_queued(queue, jobs);
     }
 }
 

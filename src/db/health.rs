@@ -31,9 +31,9 @@ pub struct Health {
 
 impl Health {
     pub fn start(db: &PgPool, stopping: &CancellationToken) -> Arc<Self> {
-        let health = Arc::new(Self {
-            checks: Gatherer::start(Check, db, 1),
-        });
+        let checks = Gatherer::new(Check, db, 1);
+        checks.open_lane();
+        let health = Arc::new(Self { checks });
         let watching = join(
             health.clone().keep_checking(),
             explain_starvation(db.clone()),

@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use sqlx::{Connection, Executor, PgConnection, postgres::PgPoolOptions};
+use sqlx::{Connection, Executor, PgConnection, PgPool, postgres::PgPoolOptions};
 use tokio::time::timeout;
 
 use super::{
@@ -52,6 +52,14 @@ pub fn for_serving(settings: &DatabaseSettings) -> PgPoolOptions {
             connection.execute(SERVING_LIMITS).await.map(drop)
         })
     })
+}
+
+/// A new connection, made as the pool makes its own. Its answers wake the calling thread, where
+/// one from the pool wakes whichever thread opened it.
+pub async fn connect_apart(pool: &PgPool) -> sqlx::Result<PgConnection> {
+    let address = pool.connect_options().as_ref().clone();
+    let own = pool.options().clone().connect_lazy_with(address);
+    Ok(own.acquire().await?.detach())
 }
 
 /// On an error the pool closes the connection. sqlx's own ping has no timeout, so each connection

@@ -55,10 +55,11 @@ pub struct Sessions {
     pub history: History,
     pub open_games: OpenGames,
     pub replays: Replays,
+    store: Arc<Store>,
 }
 
 impl Sessions {
-    /// Starts the statements' lanes, the watchers' loops and the clocks.
+    /// Starts the watchers' loops and the clocks. No session is read before [`Self::open_lanes`].
     pub fn start(
         settings: &Settings,
         db: &PgPool,
@@ -69,7 +70,7 @@ impl Sessions {
     ) -> std::io::Result<Self> {
         let watchers = Watchers::start(db, stopping);
         let deadlines = Deadlines::new(settings.turn, settings.match_wait);
-        let store = Arc::new(Store::start(
+        let store = Arc::new(Store::new(
             db,
             long_reads,
             deadlines,
@@ -86,7 +87,13 @@ impl Sessions {
             followers: Followers::new(store.clone(), watchers, stopping.clone()),
             history: History::new(store.clone()),
             open_games: OpenGames::new(store.clone()),
-            replays: Replays::new(store),
+            replays: Replays::new(store.clone()),
+            store,
         })
+    }
+
+    /// For each thread that serves requests to call as it starts.
+    pub fn open_lanes(&self) {
+        self.store.open_lanes();
     }
 }

@@ -27,11 +27,8 @@ left join sessions s on s.id = asked.session_id
 left join lateral (
     select version, request_hash
     from log
-    where session_id = asked.session_id and key_hash = asked.key_hash and player_id = tokens.player_id
-    union all
-    select version, request_hash
-    from log
-    where session_id = asked.session_id and key_hash = asked.other_key_hash and player_id = tokens.player_id
+    where session_id = asked.session_id and key_hash = any (array[asked.key_hash, asked.other_key_hash])
+        and player_id = tokens.player_id
     limit 1
 ) repeated on true
 order by asked.position

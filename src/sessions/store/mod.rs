@@ -39,7 +39,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn start(
+    pub fn new(
         db: &PgPool,
         long_reads: Arc<LongReads>,
         deadlines: Deadlines,
@@ -51,9 +51,14 @@ impl Store {
             long_reads,
             deadlines,
             timezone,
-            loads: Gatherer::start(Load(timezone), db, db::lanes()),
-            commits: Gatherer::start(Commit::new(watchers), db, db::lanes()),
+            loads: Gatherer::new(Load(timezone), db, db::lanes()),
+            commits: Gatherer::new(Commit::new(watchers), db, db::lanes()),
         }
+    }
+
+    pub fn open_lanes(&self) {
+        self.loads.open_lane();
+        self.commits.open_lane();
     }
 
     pub async fn commit(&self, change: Change) -> Result<Verdict> {
