@@ -123,7 +123,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("scripts", nargs="*", help=f"of {', '.join(by_name)}; the default is all")
     parser.add_argument("--honest", type=int, default=10, help="players to be placed among")
-    parser.set_defaults(seconds=20)
+    parser.set_defaults(seconds=60)
     args = parser.parse_args()
     scripts = [by_name[name] for name in args.scripts or by_name]
     conclude(asyncio.run(measure(args.binary, scripts, args.honest, args.seconds)))

@@ -41,7 +41,7 @@ pub async fn serve(
     listener: TcpListener,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
-    // The calling thread runs the background work.
+    // The calling thread runs the commits and the background work.
     let workers = (std::thread::available_parallelism()?.get() - 1).max(1);
     let connections = raise_file_limit(app.settings.database.database_connections)?;
     let (app, metrics) = (web::Data::new(app), web::Data::new(metrics));
@@ -52,7 +52,7 @@ pub async fn serve(
 
     let shared = app.clone();
     let server = HttpServer::new(move || {
-        shared.sessions.open_lanes();
+        shared.sessions.open_load_lane();
         (actix_web::App::new()
             .into_utoipa_app()
             .configure(super::routes)

@@ -59,7 +59,7 @@ pub struct Sessions {
 }
 
 impl Sessions {
-    /// Starts the watchers' loops and the clocks. No session is read before [`Self::open_lanes`].
+    /// Starts the watchers' loops and the clocks. Reads wait for [`Self::open_load_lane`].
     pub fn start(
         settings: &Settings,
         db: &PgPool,
@@ -93,7 +93,7 @@ impl Sessions {
     }
 
     /// For each thread that serves requests to call as it starts.
-    pub fn open_lanes(&self) {
-        self.store.open_lanes();
+    pub fn open_load_lane(&self) {
+        self.store.open_load_lane();
     }
 }

@@ -46,19 +46,20 @@ impl Store {
         watchers: Arc<Watchers>,
         timezone: Tz,
     ) -> Self {
+        let commits = Gatherer::new(Commit::new(watchers), db, db::lanes());
+        (0..db::lanes()).for_each(|_| commits.open_lane());
         Self {
             db: db.clone(),
             long_reads,
             deadlines,
             timezone,
             loads: Gatherer::new(Load(timezone), db, db::lanes()),
-            commits: Gatherer::new(Commit::new(watchers), db, db::lanes()),
+            commits,
         }
     }
 
-    pub fn open_lanes(&self) {
+    pub fn open_load_lane(&self) {
         self.loads.open_lane();
-        self.commits.open_lane();
     }
 
     pub async fn commit(&self, change: Change) -> Result<Verdict> {
