@@ -108,6 +108,7 @@ async function policyScreens(player, look) {
   await player.choose("1,000");
   await look("policy-options", "dialog");
   await player.choose("10");
+  await player.setChips(50_000);
   await player.press("play.bots");
   await look("policy-bidding", ".controls [aria-keyshortcuts]");
   await player.takeTurn();
