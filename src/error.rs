@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, time::Duration};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -19,6 +19,8 @@ pub enum Code {
     NotHost,
     Banned,
     NotEligible,
+    NameLocked,
+    ScopeMissing,
     NotFound,
     MethodNotAllowed,
     RequestTimeout,
@@ -39,6 +41,11 @@ pub enum Code {
     TournamentNotOpen,
     NotEntered,
     NoGamesLeft,
+    AlreadyLinked,
+    LastWayIn,
+    NameTaken,
+    LimitReached,
+    CursorExpired,
     BodyTooLarge,
     CardsNotInHand,
     NotAPlay,
@@ -48,6 +55,7 @@ pub enum Code {
     InvalidBet,
     InsufficientChips,
     InvalidFlip,
+    NameNotAllowed,
     IdempotencyKeyReused,
     RateLimited,
     TooManySessions,
@@ -63,6 +71,7 @@ impl Code {
             detail: detail.into(),
             retry_after: None,
             session_id: None,
+            ban: None,
         }
     }
 }
@@ -76,6 +85,33 @@ pub struct Error {
     pub retry_after: Option<Duration>,
     /// The table that had no seat for the caller, who may still watch it.
     pub session_id: Option<Uuid>,
+    pub ban: Option<Box<Ban>>,
+}
+
+/// What a banned player is told.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+pub struct Ban {
+    /// The operator's words to the player. Show them as text.
+    pub message: Option<String>,
+    /// Absent for a ban with no end.
+    #[schema(format = DateTime)]
+    pub ends_at: Option<String>,
+}
+
+impl From<Ban> for Error {
+    fn from(ban: Ban) -> Self {
+        let until = ban.ends_at.iter().map(|time| format!(" until {time}"));
+        let why = ban.message.iter().map(|message| format!(": {message}"));
+        let detail = format!(
+            "this player is banned{}",
+            until.chain(why).collect::<String>()
+        );
+        Self {
+            ban: Some(Box::new(ban)),
+            ..Code::Banned.because(detail)
+        }
+    }
 }
 
 impl Error {

@@ -21,7 +21,7 @@ struct Chore {
     sql: &'static str,
 }
 
-const CHORES: [Chore; 7] = [
+const CHORES: [Chore; 11] = [
     // Ranks are exact without this. It keeps them quick.
     Chore {
         name: "fold rank changes",
@@ -58,6 +58,31 @@ const CHORES: [Chore; 7] = [
         every: Duration::from_secs(60),
         batch: BATCH_ROWS,
         sql: crate::policy::SWEEP_DAILY_COUNTS,
+    },
+    Chore {
+        name: "forget old events",
+        every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
+        sql: crate::feed::SWEEP_EVENTS,
+    },
+    Chore {
+        name: "forget old deliveries",
+        every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
+        sql: crate::webhooks::deliveries::SWEEP_DELIVERIES,
+    },
+    Chore {
+        name: "forget spent sign-in codes",
+        every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
+        sql: crate::providers::SWEEP_SPENT_CODES,
+    },
+    Chore {
+        name: "lift the bans that have ended",
+        every: Duration::from_secs(1),
+        // One at a time, since each locks an account and then its wallet.
+        batch: 1,
+        sql: "select count(cardroom.lift_ended_ban(player_id)) from (select player_id from sanctions where ban_ends_at <= now() limit $1) ended",
     },
     Chore {
         name: "apply the policy to who is on the boards",

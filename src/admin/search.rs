@@ -1,14 +1,14 @@
 //! Finding a player.
 
-use chrono::{DateTime, Utc};
 use serde::Serialize;
 use sqlx::PgPool;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
+    db,
     engine::Time,
-    error::Result,
+    error::{Ban, Result},
     players::{self, Identity, Name, Username},
 };
 
@@ -17,6 +17,7 @@ use crate::{
 #[schema(examples(json!({
     "id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "username": "xiaoming",
     "providers": ["wechat"], "chips": 520, "chips_in_play": 480, "banned": false, "deleted": false,
+    "off_boards": false, "name_locked": false,
     "created_at": "2026-03-02T08:15:00.480Z",
 })))]
 pub struct AdminPlayer {
@@ -30,8 +31,12 @@ pub struct AdminPlayer {
     chips: i64,
     chips_in_play: i64,
     banned: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[sqlx(json(nullable))]
+    ban: Option<Ban>,
+    off_boards: bool,
+    name_locked: bool,
     deleted: bool,
-    #[sqlx(try_from = "DateTime<Utc>")]
     #[schema(value_type = String, format = DateTime)]
     created_at: Time,
 }
@@ -39,6 +44,8 @@ pub struct AdminPlayer {
 pub enum Search {
     /// Names that start with this, ignoring case, in alphabetical order.
     Name(Name),
+    /// Names that hold this, ignoring case and width, in the same order.
+    PartOfName(Name),
     Username(Username),
     Identity(Identity),
 }
@@ -81,6 +88,24 @@ pub async fn find(
             .fetch_all(db)
             .await?
         }
+        Search::PartOfName(part) => {
+            let (after_name, after_id) = after.unwrap_or_default();
+            // Planned anew each time, since a common part is best found by reading names in order.
+            sqlx::query_scalar(
+                r#"select id from players
+                   where not deleted and (lower(name) collate "C", id) > (lower($2), $3)
+                      and name_grams(name) collate "C" @> name_grams($1)
+                      and strpos(searchable_name(name), searchable_name($1)) > 0
+                   order by lower(name) collate "C", id limit $4"#,
+            )
+            .persistent(false)
+            .bind(part.as_str())
+            .bind(after_name)
+            .bind(after_id)
+            .bind(count)
+            .fetch_all(db)
+            .await?
+        }
         Search::Username(username) => {
             sqlx::query_scalar("select player_id from credentials where username_key = any ($1)")
                 .bind(username.stored_keys())
@@ -93,8 +118,9 @@ pub async fn find(
 }
 
 async fn describe(db: &PgPool, ids: &[Uuid]) -> Result<Vec<AdminPlayer>> {
-    let players = sqlx::query_as(
-        "select p.*, c.username, w.chips, w.in_play as chips_in_play, array(
+    let players = sqlx::query_as(db::sql!(
+        "select p.id, p.name, p.created_at, p.banned, p.deleted, case when p.banned then cardroom.ban_of(p.id) end as ban,
+            s.off_boards is true as off_boards, s.name_locked is true as name_locked, c.username, w.chips, w.in_play as chips_in_play, array(
             select distinct provider from identities
             where player_id = p.id and provider is not null order by 1
          ) as providers
@@ -102,7 +128,8 @@ async fn describe(db: &PgPool, ids: &[Uuid]) -> Result<Vec<AdminPlayer>> {
          join players p using (id)
          join wallets w on w.player_id = p.id
          left join credentials c on c.player_id = p.id
-         order by position",
-    );
+         left join sanctions s on s.player_id = p.id
+         order by position"
+    ));
     Ok(players.bind(ids).fetch_all(db).await?)
 }

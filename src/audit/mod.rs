@@ -21,7 +21,7 @@ use crate::{catalog::GameKind, db, leaderboards::BoardName};
 const MAX_LINES_PER_CHECK: u64 = 20;
 
 /// Each query gives one sentence for each mismatch. [`logs::replay_all`] fills the `logged_*` tables.
-const CHECKS: [(&str, &str); 16] = [
+const CHECKS: [(&str, &str); 17] = [
     ("sessions", include_str!("checks/orphans.sql")),
     ("accounts", include_str!("checks/accounts.sql")),
     ("balances", include_str!("checks/balances.sql")),
@@ -29,6 +29,7 @@ const CHECKS: [(&str, &str); 16] = [
     ("escrow", include_str!("checks/escrow.sql")),
     ("movements", include_str!("checks/movements.sql")),
     ("results", include_str!("checks/results.sql")),
+    ("voids", include_str!("checks/voids.sql")),
     ("ratings", include_str!("checks/ratings.sql")),
     ("statistics", include_str!("checks/statistics.sql")),
     ("personal bests", include_str!("checks/personal_bests.sql")),

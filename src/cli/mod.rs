@@ -2,6 +2,7 @@
 
 mod audit;
 mod bench;
+mod key;
 mod serve;
 mod verify;
 
@@ -29,6 +30,8 @@ enum Command {
     Verify(verify::Args),
     /// Check the database: balances, escrow, states, results and boards
     Audit(Box<DatabaseSettings>),
+    /// Make a key to the admin routes and the console
+    Key(Box<key::Args>),
     /// Play real games against a running server, and report its speed
     Bench(bench::Args),
 }
@@ -49,6 +52,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
         Command::Serve(settings) => block_on(serve::run(*settings)),
         Command::Verify(args) => verify::run(&args),
         Command::Audit(settings) => block_on(audit::run(&settings)),
+        Command::Key(args) => block_on(key::run(*args)),
         Command::Bench(args) => block_on(bench::run(args)),
         Command::Openapi => Ok(writeln!(
             std::io::stdout(),
@@ -66,7 +70,7 @@ fn parse_and_execute() -> anyhow::Result<()> {
     let args = serve_by_default(env::args_os().collect());
     // The other commands take no settings, so some other program's `.env` must not stop them.
     let env_file = match args.get(1).and_then(|command| command.to_str()) {
-        Some("serve" | "audit") => EnvFile::read()?,
+        Some("serve" | "audit" | "key") => EnvFile::read()?,
         _ => EnvFile::default(),
     };
     let of_games: Vec<_> = GameKind::all().flat_map(|game| (game.commands)()).collect();

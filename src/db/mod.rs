@@ -8,6 +8,7 @@ mod gather;
 mod health;
 mod pool;
 mod private;
+mod time;
 
 use std::time::Duration;
 

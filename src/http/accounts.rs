@@ -13,9 +13,9 @@ use super::{
     query::Query,
 };
 use crate::{
-    error::{Code, Error, Result},
+    error::{Code, Result},
     http::App,
-    players::{self, Identity, Name, Password, SignIn, Username},
+    players::{self, FirstName, Identity, Name, Password, SignIn, Username},
 };
 
 pub fn routes(cfg: &mut ServiceConfig) {
@@ -38,7 +38,7 @@ struct GuestRequest {
     device_secret: Option<String>,
 }
 
-problems!(GuestErrors: Banned);
+problems!(GuestErrors: Banned, NameNotAllowed);
 
 /// Sign in as a guest
 ///
@@ -60,10 +60,9 @@ async fn sign_in_as_guest(
         .as_deref()
         .map(Identity::device)
         .transpose()?;
-    let in_field = |error: Error| error.code.because(format!("name: {error}"));
-    let name = body.name.map(|name| Name::try_from(name).map_err(in_field));
     let chips = app.policies.current().opening_chips;
-    let sign_in = players::sign_in(&app.db, device.as_ref(), name, chips).await?;
+    let sign_in =
+        players::sign_in(&app.db, device.as_ref(), FirstName::Typed(body.name), chips).await?;
     Ok(signed_in(&sign_in))
 }
 
@@ -81,7 +80,7 @@ struct RegisterRequest {
     name: Option<Name>,
 }
 
-problems!(RegisterErrors: UsernameTaken, AlreadyRegistered, InvalidCredentials);
+problems!(RegisterErrors: UsernameTaken, AlreadyRegistered, InvalidCredentials, NameNotAllowed, NameLocked);
 
 /// Register a username and password
 ///

@@ -32,7 +32,7 @@ pub async fn admit(
     let path = request.match_info().as_str();
     let asker = match Bearer::of(request.request()) {
         _ if matches!(path, "/healthz" | "/readyz" | "/metrics") => Asker::Monitor(address),
-        Ok(Bearer(token)) if app.limits.is_admin(token) => Asker::Operator,
+        Ok(Bearer(token)) if app.limits.is_operator(token, path) => Asker::Operator,
         Ok(Bearer(token)) if !routes.ignores_token(path) => match token.was_seen_good() {
             true => Asker::Token(token),
             false => Asker::UnseenToken(token, address),

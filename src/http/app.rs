@@ -7,8 +7,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::limits::Limits;
 use crate::{
-    db::Health, players::Accounts, policy::Policies, sessions::Sessions, settings::Settings,
-    tournaments::Tournaments, upkeep, work::LongReads,
+    db::Health, feed::Feed, players::Accounts, policy::Policies, providers::Providers,
+    sessions::Sessions, settings::Settings, totals, tournaments::Tournaments, upkeep,
+    webhooks::Courier, work::LongReads,
 };
 
 pub struct App {
@@ -25,6 +26,9 @@ pub struct App {
     pub policies: Arc<Policies>,
     pub sessions: Sessions,
     pub tournaments: Tournaments,
+    pub providers: Providers,
+    pub feed: Feed,
+    pub courier: Courier,
 }
 
 impl App {
@@ -34,6 +38,8 @@ impl App {
         let tasks = TaskTracker::new();
         let policies = Policies::start(&db, settings.policy, &stopping).await?;
         upkeep::start(&db, &stopping);
+        totals::start(&db, settings.timezone, &stopping);
+        let feed = Feed::start(&db, &stopping);
         let long_reads = Arc::new(LongReads::new(settings.database.database_connections));
         let sessions = Sessions::start(
             &settings,
@@ -45,6 +51,9 @@ impl App {
         )?;
         Ok(Self {
             tournaments: Tournaments::start(&settings, &db, &sessions, &policies, &stopping),
+            providers: Providers::start(&settings.providers, &db, &stopping)?,
+            courier: Courier::start(&db, &feed, &stopping, &tasks)?,
+            feed,
             sessions,
             policies,
             health: Health::start(&db, &stopping),

@@ -19,12 +19,16 @@ pub struct Bearer(pub TokenHash);
 
 impl Bearer {
     pub fn of(request: &HttpRequest) -> Result<Self> {
-        let header = request.headers().get(AUTHORIZATION);
-        header
-            .and_then(|value| value.to_str().ok()?.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-            .map(|(_, token)| Self(TokenHash::of(token.trim())))
+        let token = Self::text(request).map(TokenHash::of);
+        token
+            .map(Self)
             .ok_or_else(|| Code::Unauthorized.because("send `Authorization: Bearer <token>`"))
+    }
+
+    pub fn text(request: &HttpRequest) -> Option<&str> {
+        let header = request.headers().get(AUTHORIZATION)?;
+        let (scheme, token) = header.to_str().ok()?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
     }
 }
 
@@ -75,11 +79,31 @@ impl MeantPlayer {
     }
 }
 
-/// Who pays for a long read on a route that also serves strangers.
-pub fn reader(request: &HttpRequest, caller: Option<Caller>) -> Reader {
-    match caller {
-        Some(caller) => Reader::Player(caller.id),
-        None => Reader::Address(app(request).limits.client(request)),
+/// Whoever reads something public: a player, a stranger or an operator.
+#[derive(Clone, Copy)]
+pub struct Visitor {
+    pub player_id: Option<Uuid>,
+    /// Who pays for a long read.
+    pub reader: Reader,
+}
+
+impl Visitor {
+    /// A token that is sent must be good.
+    pub async fn of(request: &HttpRequest) -> Result<Self> {
+        Ok(match Caller::if_signed_in(request).await? {
+            Some(caller) => Self {
+                player_id: Some(caller.id),
+                reader: Reader::Player(caller.id),
+            },
+            None => Self::stranger(request),
+        })
+    }
+
+    pub fn stranger(request: &HttpRequest) -> Self {
+        Self {
+            player_id: None,
+            reader: Reader::Address(app(request).limits.client(request)),
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use actix_web::HttpRequest;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_with::skip_serializing_none;
@@ -10,7 +9,8 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::{
-    auth::{self, Caller},
+    App,
+    auth::Visitor,
     page::{Limit, decode_cursor, encode_cursor},
 };
 use crate::{
@@ -168,20 +168,17 @@ impl BoardQuery {
     /// Reads the page, as a long read.
     pub async fn read(
         &self,
-        request: &HttpRequest,
+        app: &App,
+        visitor: Visitor,
         listing: Listing,
         start: Start,
     ) -> Result<Standings> {
-        let caller = Caller::if_signed_in(request).await?;
-        let viewer = caller.map(|caller| caller.id);
+        let viewer = visitor.player_id;
         if self.around.is_some() && viewer.is_none() {
             refuse!(Unauthorized, "`around=me` needs a token");
         }
-        let app = auth::app(request);
         let (db, limit) = (app.db.clone(), self.limit.get());
         let read = async move { leaderboards::standings(&db, listing, start, limit, viewer).await };
-        app.long_reads
-            .run(auth::reader(request, caller), read)
-            .await
+        app.long_reads.run(visitor.reader, read).await
     }
 }

@@ -69,6 +69,11 @@ pub fn add_to(named: &mut Value) {
             "board": "san_gong_winnings", "period": "daily", "total": 2,
             "starts_at": starts_at, "ends_at": ends_at, "items": [leader, me], "me": me,
         },
+        "AdminSession": {"session": session(), "results": []},
+        "Totals": {"timezone": "Asia/Shanghai", "counted_until": AT, "days": [{
+            "date": "2026-03-02", "active_players": 310, "new_players": 42, "supply": 1_204_880,
+            "games": [{"game": "memory", "count": 951}], "chips": [{"cause": "daily", "made": 41_200, "destroyed": 0}],
+        }]},
         "Tally": {
             "starts_at": starts_at, "ends_at": ends_at,
             "san_gong": {"played": 3, "won": 1, "lost": 2, "net": 100},
@@ -78,6 +83,23 @@ pub fn add_to(named: &mut Value) {
     let all = [examples, of_policy(), of_tournaments()];
     for (name, example) in all.iter().filter_map(Value::as_object).flatten() {
         named[name]["examples"] = json!([example]);
+    }
+    add_to_pages(named);
+}
+
+/// A page that has no example gets one from its item's.
+fn add_to_pages(named: &mut Value) {
+    let before = named.clone();
+    for (name, page) in before.as_object().into_iter().flatten() {
+        let item = page["properties"]["items"]["items"]["$ref"]
+            .as_str()
+            .and_then(|path| path.rsplit('/').next());
+        if let (Some(item), None) = (
+            item.and_then(|item| before[item]["examples"].get(0)),
+            page.get("examples"),
+        ) {
+            named[name]["examples"] = json!([{"items": [item]}]);
+        }
     }
 }
 
@@ -113,7 +135,6 @@ fn of_tournaments() -> Value {
     json!({
         "TournamentRequest": request,
         "Tournament": tournament,
-        "TournamentPage": {"items": [tournament]},
         "ScoredGamePage": {"items": [{"session_id": SESSION_ID, "value": 58, "elapsed_ms": 71400}]},
     })
 }

@@ -1,6 +1,6 @@
 //! The `Idempotency-Key` header, and the header that marks a repeated answer.
 
-use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload};
+use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload, http::StatusCode};
 use futures_util::future::{Ready, ready};
 use serde::Serialize;
 use utoipa::IntoParams;
@@ -54,4 +54,11 @@ pub fn respond(answer: Answer<impl Serialize>) -> HttpResponse {
         response.insert_header(REPLAYED);
     }
     response.json(answer.body)
+}
+
+/// The same with a 201.
+pub fn respond_created(answer: Answer<impl Serialize>) -> HttpResponse {
+    let mut response = respond(answer);
+    *response.status_mut() = StatusCode::CREATED;
+    response
 }

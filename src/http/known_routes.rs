@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-const PAGES: [&str; 4] = ["/", "/docs", "/metrics", "/openapi.json"];
+const PAGES: [&str; 5] = ["/", "/console", "/docs", "/metrics", "/openapi.json"];
 
 pub struct KnownRoutes(Vec<Route>);
 

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{
+    auth::Visitor,
     board_page::{BoardPage, BoardQuery, Leaderboard},
     page::PageQuery,
     problem::problems,
@@ -28,7 +29,7 @@ pub fn routes(cfg: &mut ServiceConfig) {
 
 /// Every board.
 #[derive(Serialize, ToSchema)]
-struct LeaderboardList {
+pub struct LeaderboardList {
     items: Vec<LeaderboardSummary>,
     /// Present when more boards follow.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,6 +57,10 @@ async fn list_leaderboards(
     app: web::Data<App>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<LeaderboardList>> {
+    list(&app, &page)
+}
+
+pub fn list(app: &App, page: &PageQuery) -> Result<web::Json<LeaderboardList>> {
     let summary = |board: BoardName| LeaderboardSummary {
         board,
         periods: board.periods().to_vec(),
@@ -87,11 +92,20 @@ async fn get_leaderboard(
     name: web::Path<String>,
     Query(query): Query<BoardQuery>,
 ) -> Result<web::Json<Leaderboard>> {
-    let board = BoardName::deserialize(name.as_str().into_deserializer())
+    read(&app, Visitor::of(&request).await?, &name, &query).await
+}
+
+pub async fn read(
+    app: &App,
+    visitor: Visitor,
+    name: &str,
+    query: &BoardQuery,
+) -> Result<web::Json<Leaderboard>> {
+    let board = BoardName::deserialize(name.into_deserializer())
         .map_err(|error: value::Error| Code::NotFound.because(format!("board: {error}")))?;
     let zone = app.settings.timezone;
     let (asked, start) = query.on_board(board, Day::at(clock::now(), zone).date)?;
-    let standings = query.read(&request, asked.into(), start).await?;
+    let standings = query.read(app, visitor, asked.into(), start).await?;
     let days = asked.period.around(Day {
         date: asked.date,
         zone,

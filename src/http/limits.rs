@@ -1,15 +1,18 @@
 //! What each caller may ask of an instance, by the second and at once. All of it is well above real play.
 
 use std::{
+    collections::HashSet,
     hash::{BuildHasher, Hash, RandomState},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
+    sync::RwLock,
     time::Duration,
 };
 
 use actix_web::{HttpRequest, http::header::X_FORWARDED_FOR};
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use ipnet::IpNet;
+use subtle::ConstantTimeEq;
 use uuid::Uuid;
 
 use crate::{
@@ -30,7 +33,7 @@ const AT_ONCE_PER_ADDRESS: u32 = 32;
 /// Whose allowance a request comes out of.
 #[derive(Clone, Copy)]
 pub enum Asker {
-    /// A studio's backend, which signs all its players in with the admin token. It has no limit.
+    /// A studio's backend, which may sign all its players in with one key. It has no limit.
     Operator,
     Token(TokenHash),
     /// Anyone can make up tokens, so one that has not been seen good waits in its address's line.
@@ -51,7 +54,10 @@ pub struct Limits {
     guest: Limiter,
     invite_by_player: Limiter,
     invite_by_address: Limiter,
+    export: Limiter,
     admin_token: Option<TokenHash>,
+    /// The admin keys that were good when this instance last looked. This grants no access.
+    keys: RwLock<HashSet<TokenHash>>,
     trusted_proxies: Vec<IpNet>,
 }
 
@@ -74,13 +80,31 @@ impl Limits {
             guest: limiter("new guests from this address", 120, 1000),
             invite_by_player: limiter("invite codes tried by this player", 20, 6000),
             invite_by_address: limiter("invite codes tried from this address", 120, 1000),
+            export: limiter("exports by this player", 5, 60_000),
+            keys: RwLock::default(),
             admin_token: settings.admin_token.as_deref().map(TokenHash::of),
             trusted_proxies: settings.trusted_proxies.clone(),
         }
     }
 
-    pub fn is_admin(&self, token: TokenHash) -> bool {
-        self.admin_token == Some(token)
+    pub fn is_admin_token(&self, token: TokenHash) -> bool {
+        self.admin_token
+            .is_some_and(|admin| admin.0.ct_eq(&token.0).into())
+    }
+
+    pub fn is_operator(&self, token: TokenHash, path: &str) -> bool {
+        self.is_admin_token(token)
+            || path.starts_with("/v1/admin/")
+                && self.keys.read().expect("no holder panics").contains(&token)
+    }
+
+    pub fn note_key(&self, key: TokenHash, is_good: bool) {
+        let mut keys = self.keys.write().expect("no holder panics");
+        if is_good {
+            keys.insert(key)
+        } else {
+            keys.remove(&key)
+        };
     }
 
     pub fn check(&self, asker: Asker) -> Result<()> {
@@ -116,6 +140,10 @@ impl Limits {
         self.invite_by_address.check(&self.client(request))
     }
 
+    pub fn check_export(&self, player_id: Uuid) -> Result<()> {
+        self.export.check(&player_id)
+    }
+
     /// Forgets the allowances that have refilled.
     pub fn sweep(&self) {
         for limiter in [
@@ -126,6 +154,7 @@ impl Limits {
             &self.guest,
             &self.invite_by_player,
             &self.invite_by_address,
+            &self.export,
         ] {
             limiter.allowances.retain_recent();
         }

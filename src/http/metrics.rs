@@ -35,7 +35,15 @@ const GAUGES: [(&str, &str); 5] = [
         "Sessions that a long poll or a socket is watching",
     ),
 ];
-const COUNTERS: [(&str, &str); 9] = [
+const COUNTERS: [(&str, &str); 11] = [
+    (
+        "cardroom_webhook_attempts_total",
+        "Attempts to deliver an event, by outcome",
+    ),
+    (
+        "cardroom_provider_failures_total",
+        "Sign-ins and revocations that a provider failed, by provider",
+    ),
     (
         "cardroom_requests_shed_total",
         "Requests refused for overload",

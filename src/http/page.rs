@@ -82,6 +82,11 @@ pub struct PageQuery {
 }
 
 impl PageQuery {
+    /// What the cursor holds, if there is one.
+    pub fn position<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        self.cursor.as_deref().map(decode_cursor).transpose()
+    }
+
     /// Cuts a page, and the cursor of the next, from a short list that is held whole.
     pub fn of<T>(&self, list: impl IntoIterator<Item = T>) -> Result<(Vec<T>, Option<String>)> {
         let skipped = self.cursor.as_deref().map_or(Ok(0), decode_cursor)?;
@@ -90,6 +95,34 @@ impl PageQuery {
         Ok((items, next_cursor))
     }
 }
+
+/// Declares the answer of a list: `page!(KeyPage of Key)`. Its example is made from its item's.
+macro_rules! page {
+    ($(#[$attribute:meta])* $visibility:vis $name:ident of $item:ident) => {
+        #[derive(serde::Serialize, utoipa::ToSchema)]
+        $(#[$attribute])*
+        $visibility struct $name {
+            items: Vec<$item>,
+            /// Present when more follow.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            next_cursor: Option<String>,
+        }
+
+        impl $name {
+            /// See [`Limit::cut`](crate::http::page::Limit::cut).
+            #[allow(dead_code, reason = "a short list is cut by `PageQuery::of`")]
+            fn cut<K: serde::Serialize>(
+                mut items: Vec<$item>,
+                limit: $crate::http::page::Limit,
+                key: impl Fn(&$item) -> K,
+            ) -> Self {
+                let next_cursor = limit.cut(&mut items, key);
+                Self { items, next_cursor }
+            }
+        }
+    };
+}
+pub(super) use page;
 
 pub fn encode_cursor<T: Serialize>(position: &T) -> String {
     URL_SAFE_NO_PAD.encode(serde_json::to_vec(position).expect("a position is plain data"))

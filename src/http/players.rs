@@ -50,10 +50,12 @@ async fn own_player(app: &App, caller: Caller) -> Result<web::Json<Player>> {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"name": "小明 🃏"})))]
-pub struct RenameRequest {
+struct RenameRequest {
     #[schema(value_type = String, min_length = 1, max_length = 32)]
-    pub name: Name,
+    name: Name,
 }
+
+problems!(RenameErrors: NameNotAllowed, NameLocked);
 
 /// Change my name
 ///
@@ -62,7 +64,7 @@ pub struct RenameRequest {
     tag = "players",
     security(("token" = [])),
     request_body = RenameRequest,
-    responses((status = 200, description = "The caller, renamed", body = Player)),
+    responses((status = 200, description = "The caller, renamed", body = Player), RenameErrors),
 )]
 #[put("/v1/me")]
 async fn rename_me(

@@ -16,7 +16,7 @@ use utoipa::{
 };
 use uuid::Uuid;
 
-use crate::error::{Code, Error};
+use crate::error::{Ban, Code, Error};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
 
@@ -25,7 +25,10 @@ fn describe(code: Code) -> (u16, &'static str) {
     match code {
         Code::InvalidRequest => (400, "The request is malformed"),
         Code::Unauthorized => (401, "The token is missing, unknown or expired"),
-        Code::InvalidCredentials => (401, "The username or the password is wrong"),
+        Code::InvalidCredentials => (
+            401,
+            "The username, the password or the proof of identity is wrong",
+        ),
         Code::NotSeated => (403, "The caller has no seat at this table"),
         Code::NotHost => (403, "Only the host may do this"),
         Code::Banned => (403, "The player is banned"),
@@ -33,6 +36,8 @@ fn describe(code: Code) -> (u16, &'static str) {
             403,
             "The policy or the operator does not let this player do this",
         ),
+        Code::NameLocked => (403, "An operator has locked the player's name"),
+        Code::ScopeMissing => (403, "The key lacks the scope for this"),
         Code::NotFound => (404, "There is no such thing"),
         Code::MethodNotAllowed => (405, "This path does not take this method"),
         Code::RequestTimeout => (408, "The request's body came too slowly"),
@@ -59,6 +64,11 @@ fn describe(code: Code) -> (u16, &'static str) {
         ),
         Code::NotEntered => (409, "The player has not entered the tournament"),
         Code::NoGamesLeft => (409, "The player has no game left in the tournament"),
+        Code::AlreadyLinked => (409, "The player has another identity at this provider"),
+        Code::LastWayIn => (409, "The player would have no way left to sign in"),
+        Code::NameTaken => (409, "Another key has this name"),
+        Code::LimitReached => (409, "There are as many of these as there may be"),
+        Code::CursorExpired => (410, "The feed cannot go on from this cursor"),
         Code::BodyTooLarge => (413, "The request's body is too large"),
         Code::CardsNotInHand => (422, "The hand does not hold these cards"),
         Code::NotAPlay => (422, "These cards are not a play"),
@@ -68,6 +78,7 @@ fn describe(code: Code) -> (u16, &'static str) {
         Code::InvalidBet => (422, "The bet is not allowed"),
         Code::InsufficientChips => (422, "The player has too few chips"),
         Code::InvalidFlip => (422, "That card cannot be flipped"),
+        Code::NameNotAllowed => (422, "The name holds a blocked or reserved word"),
         Code::IdempotencyKeyReused => (422, "The key was used for another request"),
         Code::RateLimited => (429, "Too many requests"),
         Code::TooManySessions => (429, "The player has too many unfinished sessions"),
@@ -94,6 +105,9 @@ pub struct Problem {
     /// The table that an invite code led to, when it had no seat for the caller. It can be watched.
     #[serde(skip_serializing_if = "Option::is_none")]
     session_id: Option<Uuid>,
+    /// Present with `banned`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ban: Option<Ban>,
 }
 
 impl From<&Error> for Problem {
@@ -105,6 +119,7 @@ impl From<&Error> for Problem {
             detail: error.detail.clone(),
             code: error.code,
             session_id: error.session_id,
+            ban: error.ban.as_deref().cloned(),
             retry_after_seconds: error
                 .retry_after
                 .map(|wait| wait.as_secs_f64().ceil().max(1.0) as u32),

@@ -1,6 +1,6 @@
 //! A query string, read as real clients write it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload};
 use futures_util::future::{Ready, ready};
@@ -13,9 +13,10 @@ use serde::{
     forward_to_deserialize_any,
 };
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::json::deserialize;
 
+const MAX_WAIT_SECONDS: u32 = 30;
 /// What jQuery adds to get past caches.
 const CACHE_BUSTER: &str = "_";
 
@@ -31,6 +32,24 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
         let meant = pairs.filter(|(name, value)| !value.is_empty() && name != CACHE_BUSTER);
         let fields = MapDeserializer::new(meant.map(|(name, value)| (name, Parameter(value))));
         ready(deserialize(fields).map(Self))
+    }
+}
+
+/// How many seconds a long poll may be held.
+#[derive(Default, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Wait(u32);
+
+impl Wait {
+    pub fn checked(&self) -> Result<Duration> {
+        let Self(seconds) = *self;
+        if seconds > MAX_WAIT_SECONDS {
+            refuse!(
+                InvalidRequest,
+                "`wait` is at most {MAX_WAIT_SECONDS} seconds, not {seconds}"
+            );
+        }
+        Ok(Duration::from_secs(seconds.into()))
     }
 }
 

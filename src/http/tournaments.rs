@@ -1,17 +1,17 @@
 //! Tournaments and seasons, for players.
 
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{
-    auth::{self, Bearer, Caller},
+    auth::{Bearer, Caller, Visitor},
     board_page::{BoardPage, BoardQuery, Leaderboard},
     examples,
     idempotency::IdempotencyKey,
-    page::{Limit, PageQuery, decode_cursor},
+    page::{Limit, PageQuery, decode_cursor, page},
     problem::problems,
     query::Query,
     sessions,
@@ -44,7 +44,7 @@ pub struct TournamentPath {
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct TournamentQuery {
+pub struct TournamentQuery {
     #[param(inline)]
     stage: Option<Era>,
     game: Option<GameKind>,
@@ -56,14 +56,10 @@ struct TournamentQuery {
     cursor: Option<String>,
 }
 
-/// A page of tournaments and seasons, newest first.
-#[derive(Serialize, ToSchema)]
-struct TournamentPage {
-    items: Vec<Tournament>,
-    /// Present when older ones follow.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    next_cursor: Option<String>,
-}
+page!(
+    /// A page of tournaments and seasons, newest first.
+    pub TournamentPage of Tournament
+);
 
 /// List tournaments and seasons
 #[utoipa::path(
@@ -78,24 +74,27 @@ async fn list_tournaments(
     request: HttpRequest,
     Query(query): Query<TournamentQuery>,
 ) -> Result<web::Json<TournamentPage>> {
-    let caller = Caller::if_signed_in(&request).await?;
+    list(&app, Visitor::of(&request).await?, query).await
+}
+
+pub async fn list(
+    app: &App,
+    visitor: Visitor,
+    query: TournamentQuery,
+) -> Result<web::Json<TournamentPage>> {
     let filter = TournamentFilter {
         era: query.stage,
         game: query.game,
         before: query.cursor.as_deref().map(decode_cursor).transpose()?,
     };
     let (tournaments, count) = (app.tournaments.clone(), query.limit.rows_to_fetch());
-    let read = async move {
-        tournaments
-            .list(filter, caller.map(|caller| caller.id), count)
-            .await
-    };
-    let mut items = app
-        .long_reads
-        .run(auth::reader(&request, caller), read)
-        .await?;
-    let next_cursor = query.limit.cut(&mut items, |tournament| tournament.number);
-    Ok(web::Json(TournamentPage { items, next_cursor }))
+    let read = async move { tournaments.list(filter, visitor.player_id, count).await };
+    let found = app.long_reads.run(visitor.reader, read).await?;
+    Ok(web::Json(TournamentPage::cut(
+        found,
+        query.limit,
+        |tournament| tournament.number,
+    )))
 }
 
 problems!(ReadErrors: NotFound);
@@ -113,9 +112,7 @@ async fn get_tournament(
     request: HttpRequest,
     path: web::Path<TournamentPath>,
 ) -> Result<web::Json<Tournament>> {
-    let viewer = Caller::if_signed_in(&request)
-        .await?
-        .map(|caller| caller.id);
+    let viewer = Visitor::of(&request).await?.player_id;
     app.tournaments.get(path.id, viewer).await.map(web::Json)
 }
 
@@ -181,9 +178,18 @@ async fn get_standings(
     path: web::Path<TournamentPath>,
     Query(query): Query<BoardQuery>,
 ) -> Result<web::Json<Leaderboard>> {
-    let (id, heading) = (path.id, app.tournaments.heading(path.id).await?);
+    standings(&app, Visitor::of(&request).await?, path.id, &query).await
+}
+
+pub async fn standings(
+    app: &App,
+    visitor: Visitor,
+    id: Uuid,
+    query: &BoardQuery,
+) -> Result<web::Json<Leaderboard>> {
+    let heading = app.tournaments.heading(id).await?;
     let mut standings = query
-        .read(&request, heading.listing, query.in_tournament(id)?)
+        .read(app, visitor, heading.listing, query.in_tournament(id)?)
         .await?;
     for entry in standings.entries.iter_mut().chain(&mut standings.viewer) {
         entry.games_url = Some(format!(
@@ -200,14 +206,10 @@ async fn get_standings(
     }))
 }
 
-/// A page of the games behind a standing, oldest first.
-#[derive(Serialize, ToSchema)]
-struct ScoredGamePage {
-    items: Vec<ScoredGame>,
-    /// Present when later games follow.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    next_cursor: Option<String>,
-}
+page!(
+    /// A page of the games behind a standing, oldest first.
+    pub ScoredGamePage of ScoredGame
+);
 
 /// List the games behind a standing
 #[utoipa::path(
@@ -227,15 +229,23 @@ async fn list_tournament_games(
     path: web::Path<(Uuid, Uuid)>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<ScoredGamePage>> {
-    let reader = auth::reader(&request, Caller::if_signed_in(&request).await?);
-    let ((id, player_id), tournaments) = (*path, app.tournaments.clone());
-    let after = page.cursor.as_deref().map(decode_cursor).transpose()?;
+    games(&app, Visitor::of(&request).await?, *path, page).await
+}
+
+pub async fn games(
+    app: &App,
+    visitor: Visitor,
+    (id, player_id): (Uuid, Uuid),
+    page: PageQuery,
+) -> Result<web::Json<ScoredGamePage>> {
+    let (tournaments, after) = (app.tournaments.clone(), page.position()?);
     let read = async move {
         tournaments
             .games(id, player_id, after, page.limit.rows_to_fetch())
             .await
     };
-    let mut items = app.long_reads.run(reader, read).await?;
-    let next_cursor = page.limit.cut(&mut items, |game| game.session_id);
-    Ok(web::Json(ScoredGamePage { items, next_cursor }))
+    let found = app.long_reads.run(visitor.reader, read).await?;
+    Ok(web::Json(ScoredGamePage::cut(found, page.limit, |game| {
+        game.session_id
+    })))
 }

@@ -1,4 +1,4 @@
-//! The web client, served from the binary.
+//! The web client and the console, served from the binary.
 
 use std::sync::{Arc, OnceLock};
 
@@ -28,6 +28,10 @@ pub fn routes(cfg: &mut web::ServiceConfig) {
         let handler = move |request| std::future::ready(serve(&request, &file, &gzipped));
         cfg.service(web::resource(path).guard(guard::Get()).to(handler));
     }
+    cfg.route(
+        "/console",
+        web::get().to(async || web::Redirect::to("console/")),
+    );
 }
 
 fn serve(

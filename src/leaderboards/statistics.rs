@@ -25,12 +25,12 @@ pub struct Profile {
     name: String,
     #[schema(value_type = String, format = DateTime)]
     created_at: Time,
-    statistics: Statistics,
+    pub statistics: Statistics,
 }
 
 /// A player's finished games.
 #[derive(Debug, Serialize, ToSchema)]
-struct Statistics {
+pub struct Statistics {
     #[serde(flatten)]
     by_game: ByGame,
 }

@@ -63,7 +63,7 @@ async fn sum_up(
         "select count(*) as played, count(*) filter (where net > 0) as won,
             count(*) filter (where net < 0) as lost, coalesce(sum(net - coalesce(withheld, 0)), 0)::bigint as net
         from results
-        where player_id = $1 and day = $2 and game = $4 and session_id = any (array(
+        where player_id = $1 and day = $2 and game = $4 and voided_at is null and session_id = any (array(
             select distinct session_id from ledger
             where player_id = $1 and reason in ('bet', 'buy_in') and number > coalesce((
                 select number from ledger where player_id = $1 and at < $3 order by number desc limit 1

@@ -1,14 +1,17 @@
-//! Usernames and passwords. No connection is held while a password is hashed.
+//! Registering, logging in and changing a password. No connection is held while a password is hashed.
 
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::{
-    Name, Password, SignIn, TokenHash, Username, identities, login_failures, passwords::Hasher,
-    tokens,
+    Name, Password, RecoveryCode, SignIn, TokenHash, Username,
+    credentials::{Credentials, invalid_credentials},
+    identities, login_failures,
+    passwords::Hasher,
+    recovery, tokens, words,
 };
 use crate::{
-    error::{Code, Error, Result, refuse},
+    error::{Code, Result, refuse},
     request_keys::{self, Answer, RequestKey},
     wallet,
 };
@@ -16,13 +19,6 @@ use crate::{
 pub struct Accounts {
     db: PgPool,
     hasher: Hasher,
-}
-
-#[derive(PartialEq, sqlx::FromRow)]
-struct Credentials {
-    player_id: Uuid,
-    username_key: String,
-    password_hash: String,
 }
 
 impl Accounts {
@@ -49,7 +45,9 @@ impl Accounts {
         let id = guest.unwrap_or_else(Uuid::new_v4);
         let mut tx = self.db.begin().await?;
         if guest.is_none() {
-            super::create(&mut tx, id, &shown, opening_chips).await?;
+            let name = name.unwrap_or(&shown);
+            words::check(&mut *tx, name).await?;
+            super::create(&mut tx, id, name, opening_chips).await?;
         }
         super::lock(&mut tx, id).await?.require_good()?;
         if let Some(registered) = Credentials::of_player(&mut *tx, id).await? {
@@ -62,12 +60,67 @@ impl Accounts {
         Credentials::insert(&mut tx, id, &username.key(), &shown, &password_hash).await?;
         identities::forget_device(&mut tx, id).await?;
         if let Some(name) = name {
-            super::set_name(&mut tx, id, name).await?;
+            super::choose_name(&mut tx, id, name).await?;
         }
         super::relist(&mut tx, id).await?;
+        let recovery_code = Some(recovery::issue(&mut tx, id).await?);
         let sign_in = tokens::issue(&mut tx, id).await?;
         tx.commit().await?;
-        Ok(sign_in)
+        Ok(SignIn {
+            recovery_code,
+            ..sign_in
+        })
+    }
+
+    /// Sets a new password, revokes every token, and replaces the code.
+    pub async fn recover(
+        &self,
+        username: &Username,
+        code: &RecoveryCode,
+        new: &Password,
+    ) -> Result<SignIn> {
+        new.check_length("new_password")?;
+        let wrong =
+            || Code::InvalidCredentials.because("the username or the recovery code is wrong");
+        let has_code = |own: &Credentials| own.recovery_hash == Some(code.hash());
+        let own = Credentials::of_username(&self.db, &username.stored_keys()).await?;
+        let own = own.filter(has_code).ok_or_else(wrong)?;
+        let password_hash = self.hasher.turn().await?.hash(new).await?;
+        let mut tx = self.db.begin().await?;
+        own.lock(&mut tx).await?;
+        if !Credentials::of_player(&mut *tx, own.player_id)
+            .await?
+            .as_ref()
+            .is_some_and(has_code)
+        {
+            return Err(wrong());
+        }
+        own.set_password(&mut tx, &password_hash).await?;
+        login_failures::forgive(&mut *tx, &own.username_key).await?;
+        let recovery_code = Some(recovery::issue(&mut tx, own.player_id).await?);
+        let sign_in = tokens::issue(&mut tx, own.player_id).await?;
+        tokens::revoke_others(&mut tx, own.player_id, TokenHash::of(&sign_in.token)).await?;
+        tx.commit().await?;
+        Ok(SignIn {
+            recovery_code,
+            ..sign_in
+        })
+    }
+
+    /// It takes the password, so that a stolen token cannot be turned into the account.
+    pub async fn replace_recovery_code(
+        &self,
+        player_id: Uuid,
+        password: &Password,
+    ) -> Result<String> {
+        let own = Credentials::of_registered(&self.db, player_id).await?;
+        self.prove(std::slice::from_ref(&own.username_key), password)
+            .await?;
+        let mut tx = self.db.begin().await?;
+        own.lock(&mut tx).await?;
+        let code = recovery::issue(&mut tx, player_id).await?;
+        tx.commit().await?;
+        Ok(code)
     }
 
     pub async fn log_in(&self, username: &Username, password: &Password) -> Result<SignIn> {
@@ -90,9 +143,7 @@ impl Accounts {
         new: &Password,
     ) -> Result<Answer<()>> {
         new.check_length("new_password")?;
-        let Some(own) = Credentials::of_player(&self.db, player_id).await? else {
-            refuse!(NotRegistered, "a guest has no password; register first");
-        };
+        let own = Credentials::of_registered(&self.db, player_id).await?;
         let key_is_used = || async {
             let Some(key) = key else { return Ok(false) };
             request_keys::find(&self.db, player_id, key)
@@ -135,17 +186,13 @@ impl Accounts {
         let password_hash = self.hasher.turn().await?.hash(new).await?;
         let mut tx = self.db.begin().await?;
         own.lock(&mut tx).await?;
-        if proven != *own {
+        if !proven.has_password_of(own) {
             return Err(invalid_credentials());
         }
         // It is the lock on the player's idempotency keys.
         wallet::lock(&mut tx, own.player_id).await?;
         let answer = request_keys::once(&mut tx, own.player_id, key, async |tx| {
-            sqlx::query("update credentials set password_hash = $2 where player_id = $1")
-                .bind(own.player_id)
-                .bind(password_hash)
-                .execute(&mut *tx)
-                .await?;
+            own.set_password(tx, &password_hash).await?;
             tokens::revoke_others(tx, own.player_id, kept).await
         })
         .await?;
@@ -171,67 +218,4 @@ impl Accounts {
         login_failures::forgive(&self.db, username_key).await?;
         Ok(proven)
     }
-}
-
-impl Credentials {
-    async fn of_player(db: impl PgExecutor<'_>, player_id: Uuid) -> Result<Option<Self>> {
-        let query = sqlx::query_as(
-            "select player_id, username_key, password_hash from credentials where player_id = $1",
-        );
-        Ok(query.bind(player_id).fetch_optional(db).await?)
-    }
-
-    async fn of_username(db: &PgPool, keys: &[String]) -> Result<Option<Self>> {
-        let query = sqlx::query_as(
-            "select player_id, username_key, password_hash from credentials
-             where username_key = any ($1::text[]) order by array_position($1, username_key) limit 1",
-        );
-        Ok(query.bind(keys).fetch_optional(db).await?)
-    }
-
-    async fn insert(
-        tx: &mut PgConnection,
-        player_id: Uuid,
-        username_key: &str,
-        username: &Name,
-        password_hash: &str,
-    ) -> Result<()> {
-        let inserted = sqlx::query(
-            "insert into credentials (username_key, player_id, username, password_hash)
-             select $1, $2, $3, $4
-             where not exists (
-                select from credentials
-                where visible_username_key(username_key) = $1
-                    and visible_username_key(username_key) <> username_key
-             )
-             on conflict (username_key) do nothing",
-        )
-        .bind(username_key)
-        .bind(player_id)
-        .bind(username.as_str())
-        .bind(password_hash)
-        .execute(tx)
-        .await?;
-        if inserted.rows_affected() == 0 {
-            refuse!(UsernameTaken, "another player has this username");
-        }
-        Ok(())
-    }
-
-    /// Locks the player, and refuses if the password changed, or the account went, while the
-    /// password was being checked.
-    async fn lock(&self, tx: &mut PgConnection) -> Result<()> {
-        let standing = match super::lock(tx, self.player_id).await {
-            Err(gone) if gone.code == Code::NotFound => return Err(invalid_credentials()),
-            standing => standing?,
-        };
-        if Self::of_player(tx, self.player_id).await?.as_ref() != Some(self) {
-            return Err(invalid_credentials());
-        }
-        standing.require_good()
-    }
-}
-
-fn invalid_credentials() -> Error {
-    Code::InvalidCredentials.because("the username or the password is wrong")
 }

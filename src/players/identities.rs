@@ -1,12 +1,11 @@
-//! Sign-in without a password: by a guest's device secret, or on the word of an operator who has
-//! checked an account at an outside provider.
+//! Sign-in without a password: by a guest's device secret, or by an account at an outside provider.
 
 use sha2::{Digest, Sha256};
 use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
-use super::{Name, SignIn, check_text, tokens};
-use crate::error::{Error, Result, refuse};
+use super::{Name, SignIn, check_text, tokens, words};
+use crate::error::{Code, Error, Result, refuse};
 
 const DEVICE_SECRET_CHARS: std::ops::RangeInclusive<usize> = 32..=256;
 const MAX_PROVIDER_CHARS: usize = 32;
@@ -48,13 +47,28 @@ impl Identity {
         }
     }
 
+    pub fn from_hash(provider: &str, hash: [u8; 32]) -> Self {
+        Self {
+            hash,
+            provider: Some(provider.into()),
+        }
+    }
+
+    pub fn hash(&self) -> [u8; 32] {
+        self.hash
+    }
+
+    pub(super) fn provider(&self) -> Option<&str> {
+        self.provider.as_deref()
+    }
+
     pub async fn owner(&self, db: impl PgExecutor<'_>) -> Result<Option<Uuid>> {
         let owner = sqlx::query_scalar("select player_id from identities where hash = $1");
         Ok(owner.bind(self.hash).fetch_optional(db).await?)
     }
 
     /// Gives the identity to the player, unless it has an owner. Waits for a rival claim to commit.
-    async fn claim(&self, tx: &mut PgConnection, player_id: Uuid) -> Result<bool> {
+    pub(super) async fn claim(&self, tx: &mut PgConnection, player_id: Uuid) -> Result<bool> {
         let claimed = sqlx::query(
             "insert into identities (hash, player_id, provider) values ($1, $2, $3)
              on conflict do nothing",
@@ -71,21 +85,46 @@ impl Identity {
         // Whoever held the lock may have registered or deleted the player, ending this identity.
         let changed = || Error::unavailable("the account changed during this sign-in");
         let owner = self.owner(&mut *tx).await?.ok_or_else(changed)?;
-        let standing = super::lock(tx, owner).await;
-        if self.owner(tx).await? != Some(owner) {
-            return Err(changed());
-        }
-        standing?.require_good()?;
-        Ok(owner)
+        let locked = super::lock_even_if_deleted(tx, owner).await?;
+        let still_theirs = self.owner(tx).await? == Some(owner);
+        let (deleted, state) = locked.filter(|_| still_theirs).ok_or_else(changed)?;
+        state.require_good()?;
+        // A deleted player's identity is kept only during a ban, which has ended within the second.
+        if deleted { Err(changed()) } else { Ok(owner) }
     }
 }
 
-/// Signs in the identity's player, or else a new player called `name`. So a name that was refused
-/// stops only a new player.
+/// The name of a player who is new. One who is not keeps theirs, whatever this holds.
+pub enum FirstName<'a> {
+    /// The player chose it, and is told if it will not do.
+    Typed(Option<String>),
+    /// It comes from elsewhere, so it is made to fit or else replaced.
+    Nickname(Option<&'a str>),
+}
+
+impl FirstName<'_> {
+    async fn checked(self, tx: &mut PgConnection) -> Result<Option<Name>> {
+        let in_field = |error: Error| error.code.because(format!("name: {error}"));
+        let (name, is_typed) = match self {
+            Self::Typed(typed) => (
+                typed.map(Name::try_from).transpose().map_err(in_field)?,
+                true,
+            ),
+            Self::Nickname(nickname) => (nickname.and_then(Name::salvaged), false),
+        };
+        let Some(name) = name else { return Ok(None) };
+        match words::check(tx, &name).await {
+            Err(refusal) if refusal.code == Code::NameNotAllowed && !is_typed => Ok(None),
+            checked => checked.map(|()| Some(name)),
+        }
+    }
+}
+
+/// Signs in the identity's player, or else a new one.
 pub async fn sign_in(
     db: &PgPool,
     identity: Option<&Identity>,
-    name: Option<Result<Name>>,
+    name: FirstName<'_>,
     opening_chips: u32,
 ) -> Result<SignIn> {
     let mut tx = db.begin().await?;
@@ -95,25 +134,14 @@ pub async fn sign_in(
             id = identity.lock_owner(&mut tx).await?;
         }
         _ => {
-            let name = name.unwrap_or_else(|| Ok(Name::for_guest(id)))?;
+            let name = name
+                .checked(&mut tx)
+                .await?
+                .unwrap_or_else(|| Name::for_guest(id));
             super::create(&mut tx, id, &name, opening_chips).await?;
         }
     }
     let sign_in = tokens::issue(&mut tx, id).await?;
-    tx.commit().await?;
-    Ok(sign_in)
-}
-
-/// Makes the identity sign in a player who already exists, and signs them in.
-pub async fn link_identity(db: &PgPool, identity: &Identity, player_id: Uuid) -> Result<SignIn> {
-    let mut tx = db.begin().await?;
-    super::lock(&mut tx, player_id).await?.require_good()?;
-    identity.claim(&mut tx, player_id).await?;
-    if identity.owner(&mut *tx).await? != Some(player_id) {
-        refuse!(IdentityTaken, "this identity signs in another player");
-    }
-    super::relist(&mut tx, player_id).await?;
-    let sign_in = tokens::issue(&mut tx, player_id).await?;
     tx.commit().await?;
     Ok(sign_in)
 }

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 
 use crate::error::{Code, Result};
 
@@ -44,7 +44,7 @@ pub async fn begin_attempt(db: &PgPool, username_key: &str) -> Result<()> {
         .retry_after(wait))
 }
 
-pub async fn forgive(db: &PgPool, username_key: &str) -> Result<()> {
+pub async fn forgive(db: impl PgExecutor<'_>, username_key: &str) -> Result<()> {
     sqlx::query("delete from login_failures where username_hash = $1")
         .bind(hash(username_key))
         .execute(db)

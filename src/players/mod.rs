@@ -1,21 +1,27 @@
 //! Players: who they are, how they prove it, and how they leave.
 
 mod accounts;
+mod credentials;
 mod identities;
+mod links;
 mod login_failures;
 mod names;
 mod passwords;
+mod recovery;
+pub mod sanctions;
 mod seen_tokens;
 mod tokens;
+pub mod words;
 
 pub use accounts::Accounts;
-use chrono::{DateTime, Utc};
-pub use identities::{Identity, link_identity, sign_in};
+pub use identities::{FirstName, Identity, sign_in};
+pub use links::{LinkedBy, LinkedIdentity, link_identity, linked_identities, unlink_identity};
 pub use login_failures::SWEEP_LOGIN_FAILURES;
-pub use names::{Name, Username, check_text};
+pub use names::{Name, Username, check_message, check_text};
 pub use passwords::Password;
+pub use recovery::RecoveryCode;
 use serde::Serialize;
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor, PgPool, types::Json};
 pub use tokens::{SWEEP_TOKENS, TokenHash, TokenRow, admit, authenticate, live_tokens, revoke};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -23,7 +29,8 @@ use uuid::Uuid;
 use crate::{
     db,
     engine::Time,
-    error::{Code, Error, Result},
+    error::{Ban, Code, Error, Result},
+    feed::{FeedType, NewEvent},
     wallet,
 };
 
@@ -44,7 +51,6 @@ pub struct Player {
     pub chips: i64,
     /// Buy-ins and bets that are not settled yet.
     pub chips_in_play: i64,
-    #[sqlx(try_from = "DateTime<Utc>")]
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Time,
 }
@@ -62,6 +68,9 @@ pub struct SignIn {
     /// Send it as `Authorization: Bearer <token>`. It lasts a year from its latest use.
     pub token: String,
     pub player: Player,
+    /// Given once, on registering or recovering. Have the player keep it: it sets a new password.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recovery_code: Option<String>,
 }
 
 pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Player> {
@@ -78,23 +87,22 @@ pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Player> {
     .ok_or_else(|| no_such_player(id))
 }
 
+/// For the player themselves.
 pub async fn rename(db: &PgPool, id: Uuid, name: &Name) -> Result<()> {
     let mut tx = db.begin().await?;
     lock(&mut tx, id).await?;
-    set_name(&mut tx, id, name).await?;
+    choose_name(&mut tx, id, name).await?;
     Ok(tx.commit().await?)
 }
 
-/// A banned player's tokens are refused and their entries hidden, until they are unbanned.
-pub async fn set_banned(db: &PgPool, id: Uuid, banned: bool) -> Result<()> {
+/// For an operator, who may give any name, and can lock it before the player changes it back.
+pub async fn impose_name(db: &PgPool, id: Uuid, name: &Name, locked: Option<bool>) -> Result<()> {
     let mut tx = db.begin().await?;
     lock(&mut tx, id).await?;
-    sqlx::query("update players set banned = $2 where id = $1")
-        .bind(id)
-        .bind(banned)
-        .execute(&mut *tx)
-        .await?;
-    relist(&mut tx, id).await?;
+    set_name(&mut tx, id, name).await?;
+    if locked.is_some() {
+        sanctions::set_restrictions(&mut tx, id, None, locked).await?;
+    }
     Ok(tx.commit().await?)
 }
 
@@ -103,50 +111,46 @@ pub async fn set_banned(db: &PgPool, id: Uuid, banned: bool) -> Result<()> {
 pub async fn delete(db: &PgPool, id: Uuid) -> Result<()> {
     let mut tx = db.begin().await?;
     lock(&mut tx, id).await?;
-    sqlx::query(
-        "with tokens as (delete from tokens where player_id = $1),
-            credentials as (delete from credentials where player_id = $1),
-            identities as (delete from identities where player_id = $1),
-            reasons as (update admin_actions set reason = null where player_id = $1)
-         update players set name = '', deleted = true where id = $1",
-    )
-    .bind(id)
-    .execute(&mut *tx)
-    .await?;
+    links::revoke_grants(&mut tx, id, None).await?;
+    sqlx::query(include_str!("erase.sql"))
+        .bind(id)
+        .execute(&mut *tx)
+        .await?;
     relist(&mut tx, id).await?;
+    NewEvent::of_player(FeedType::PlayerDeleted, id)
+        .write(&mut tx)
+        .await?;
     Ok(tx.commit().await?)
 }
 
 /// Whether a player who exists may play.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AccountState {
-    Good,
-    Banned,
-}
+pub struct AccountState(Option<Json<Ban>>);
 
 impl AccountState {
-    fn require_good(self) -> Result<()> {
-        match self {
-            Self::Good => Ok(()),
-            Self::Banned => Err(banned()),
-        }
+    pub fn require_good(self) -> Result<()> {
+        self.0.map_or(Ok(()), |Json(ban)| Err(ban.into()))
     }
 }
 
 /// Holds off every other change to the account until the transaction ends. It is taken before the
 /// wallet's lock, and games never take it.
 pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<AccountState> {
-    let banned = sqlx::query_scalar(
-        "select banned from players where id = $1 and not deleted for no key update",
-    )
-    .bind(id)
-    .fetch_optional(tx)
-    .await?;
-    match banned {
-        None => Err(no_such_player(id)),
-        Some(true) => Ok(AccountState::Banned),
-        Some(false) => Ok(AccountState::Good),
+    match lock_even_if_deleted(tx, id).await? {
+        Some((false, state)) => Ok(state),
+        _ => Err(no_such_player(id)),
     }
+}
+
+/// Gives whether the player is deleted too.
+async fn lock_even_if_deleted(
+    tx: &mut PgConnection,
+    id: Uuid,
+) -> Result<Option<(bool, AccountState)>> {
+    let query = sqlx::query_as(db::sql!(
+        "select deleted, case when banned then cardroom.ban_of(id) end from players where id = $1 for no key update"
+    ));
+    let found = query.bind(id).fetch_optional(tx).await?;
+    Ok(found.map(|(deleted, ban)| (deleted, AccountState(ban))))
 }
 
 async fn create(tx: &mut PgConnection, id: Uuid, name: &Name, opening_chips: u32) -> Result<()> {
@@ -155,7 +159,20 @@ async fn create(tx: &mut PgConnection, id: Uuid, name: &Name, opening_chips: u32
         .bind(name.as_str())
         .execute(&mut *tx)
         .await?;
+    NewEvent::of_player(FeedType::PlayerCreated, id)
+        .write(tx)
+        .await?;
     wallet::open(tx, id, opening_chips).await
+}
+
+/// Sending the name that the player has is never refused, whatever has been locked or blocked since.
+async fn choose_name(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
+    if get(&mut *tx, id).await?.name == name.as_str() {
+        return Ok(());
+    }
+    sanctions::require_name_unlocked(tx, id).await?;
+    words::check(&mut *tx, name).await?;
+    set_name(tx, id, name).await
 }
 
 async fn set_name(tx: &mut PgConnection, id: Uuid, name: &Name) -> Result<()> {
@@ -179,10 +196,6 @@ async fn relist(tx: &mut PgConnection, id: Uuid) -> Result<()> {
 
 pub fn no_such_player(id: Uuid) -> Error {
     Code::NotFound.because(format!("there is no player {id}"))
-}
-
-fn banned() -> Error {
-    Code::Banned.because("this player is banned")
 }
 
 /// These players' names. A deleted player's is empty.

@@ -8,6 +8,7 @@ use uuid::Uuid;
 use crate::error::{Error, Result, refuse};
 
 const MAX_NAME_CHARS: usize = 32;
+const MAX_MESSAGE_CHARS: usize = 200;
 
 /// What other players see: trimmed, in NFC, and safe to show beside other text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,27 +71,33 @@ impl Username {
 
     /// The same for spellings that differ only in case, width or invisible characters.
     pub fn key(&self) -> String {
-        self.key_without(is_invisible)
+        fold(&self.0, is_invisible)
     }
 
     /// The keys that an account with this spelling may be stored under, the closest first.
     pub fn stored_keys(&self) -> [String; 2] {
         [
-            self.key_without(|c| is_invisible(c) && !is_kept_in_some_keys(c)),
+            fold(&self.0, |c| is_invisible(c) && !is_kept_in_some_keys(c)),
             self.key(),
         ]
     }
+}
 
-    fn key_without(&self, is_ignored: impl Fn(char) -> bool) -> String {
-        // By way of upper case, `ß` meets `ss` and a final `ς` meets `σ`.
-        (self.0.chars().filter(|&c| !is_ignored(c)))
-            .nfkc()
-            .flat_map(char::to_lowercase)
-            .flat_map(char::to_uppercase)
-            .flat_map(char::to_lowercase)
-            .nfkc()
-            .collect()
-    }
+/// Text without case or width. By way of upper case, `ß` meets `ss` and a final `ς` meets `σ`.
+pub(super) fn fold(text: &str, is_ignored: impl Fn(char) -> bool) -> String {
+    (text.chars().filter(|&c| !is_ignored(c)))
+        .nfkc()
+        .flat_map(char::to_lowercase)
+        .flat_map(char::to_uppercase)
+        .flat_map(char::to_lowercase)
+        .nfkc()
+        .collect()
+}
+
+/// An operator's words to a player, trimmed.
+pub fn check_message(typed: Option<&str>) -> Result<Option<&str>> {
+    let check = |message| check_text("`message`", message, MAX_MESSAGE_CHARS).map(|()| message);
+    typed.map(str::trim).map(check).transpose()
 }
 
 /// Checks one line of a person's text: it shows something, fits, and cannot disturb its neighbours.
@@ -129,7 +136,7 @@ fn is_paste_residue(c: char) -> bool {
 }
 
 /// Characters that draw nothing alone. Emoji and some scripts need them between visible ones.
-fn is_invisible(c: char) -> bool {
+pub(super) fn is_invisible(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
     c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use chrono::{DateTime, TimeDelta, Utc};
 use sha2::{Digest, Sha256};
-use sqlx::{PgConnection, PgPool};
+use sqlx::{PgConnection, PgPool, types::Json};
 use uuid::Uuid;
 
 use super::SignIn;
 use crate::{
-    clock,
-    error::{Code, Result},
+    clock, db,
+    error::{Ban, Code, Result},
 };
 
 /// Lets secret scanners, and people, recognise a token.
@@ -33,20 +33,20 @@ impl TokenHash {
 }
 
 /// What the database knows of a token.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(sqlx::FromRow)]
 pub struct TokenRow {
     pub player_id: Uuid,
     pub expires_at: DateTime<Utc>,
-    pub banned: bool,
+    pub ban: Option<Json<Ban>>,
 }
 
 /// The player whom a token signs in.
 pub async fn authenticate(db: &PgPool, token: TokenHash) -> Result<Uuid> {
-    let row = sqlx::query_as(
-        "select t.player_id, t.expires_at, p.banned
+    let row = sqlx::query_as(db::sql!(
+        "select t.player_id, t.expires_at, case when p.banned then cardroom.ban_of(p.id) end as ban
          from tokens t join players p on p.id = t.player_id
-         where t.hash = $1",
-    )
+         where t.hash = $1"
+    ))
     .bind(token.0)
     .fetch_optional(db)
     .await?;
@@ -59,9 +59,7 @@ pub fn admit(db: &PgPool, token: TokenHash, row: Option<TokenRow>) -> Result<Uui
     let row = row.filter(|row| row.expires_at > now).ok_or_else(|| {
         Code::Unauthorized.because("the token is unknown, expired or revoked; sign in again")
     })?;
-    if row.banned {
-        return Err(super::banned());
-    }
+    super::AccountState(row.ban).require_good()?;
     if row.expires_at < now + LIFETIME {
         tokio::spawn(renew(db.clone(), token, now));
     }
@@ -84,10 +82,10 @@ async fn renew(db: PgPool, token: TokenHash, used_at: DateTime<Utc>) {
 /// Those of `tokens` that would still be admitted.
 pub async fn live_tokens(db: &PgPool, tokens: &[TokenHash]) -> Result<HashSet<TokenHash>> {
     let hashes: Vec<[u8; 32]> = tokens.iter().map(|token| token.0).collect();
-    let live: Vec<[u8; 32]> = sqlx::query_scalar(
+    let live: Vec<[u8; 32]> = sqlx::query_scalar(db::sql!(
         "select t.hash from tokens t join players p on p.id = t.player_id
-         where t.hash = any($1) and t.expires_at > now() and not p.banned",
-    )
+         where t.hash = any($1) and t.expires_at > now() and (not p.banned or cardroom.ban_of(p.id) is null)"
+    ))
     .bind(hashes)
     .fetch_all(db)
     .await?;
@@ -115,7 +113,11 @@ pub(super) async fn issue(tx: &mut PgConnection, player_id: Uuid) -> Result<Sign
     .await?;
     let player = super::get(tx, player_id).await?;
     hash.note_good();
-    Ok(SignIn { token, player })
+    Ok(SignIn {
+        token,
+        player,
+        recovery_code: None,
+    })
 }
 
 pub async fn revoke(db: &PgPool, token: TokenHash) -> Result<()> {

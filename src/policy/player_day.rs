@@ -82,6 +82,8 @@ pub struct MyLimits {
     assurance: Assurance,
     /// Whether the caller appears on boards.
     on_boards: bool,
+    /// Present when an operator has taken the caller off them.
+    off_boards: Option<bool>,
     /// Whether the caller may play for high stakes.
     high_stakes: bool,
     /// What the caller can still net from the house. Absent with no limit.
@@ -101,8 +103,10 @@ struct AttemptsLeft {
 
 impl MyLimits {
     pub async fn read(db: &PgPool, policy: &Policy, player_id: Uuid, today: Day) -> Result<Self> {
-        let query = sqlx::query_scalar(db::sql!("select cardroom.player_day($1, $2)"));
-        let Json(day): Json<PlayerDay> =
+        let query = sqlx::query_as(db::sql!(
+            "select cardroom.player_day($1, $2), exists (select from sanctions where player_id = $1 and off_boards)"
+        ));
+        let (Json(day), off_boards): (Json<PlayerDay>, bool) =
             query.bind(player_id).bind(today.date).fetch_one(db).await?;
         let attempts_left = |game| {
             let ranked_left =
@@ -111,7 +115,8 @@ impl MyLimits {
         };
         Ok(Self {
             assurance: day.assurance,
-            on_boards: day.assurance >= policy.boards_for,
+            on_boards: day.assurance >= policy.boards_for && !off_boards,
+            off_boards: off_boards.then_some(true),
             high_stakes: day.assurance >= policy.high_stakes_for,
             winnings_left: limit_of(policy.house_winnings_a_day)
                 .map(|limit| day.winnings_left(limit)),

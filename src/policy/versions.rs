@@ -6,7 +6,6 @@ use std::{
 };
 
 use anyhow::Context;
-use chrono::{DateTime, Utc};
 use serde::Serialize;
 use sqlx::{PgConnection, PgExecutor, PgPool, types::Json};
 use tokio::time::sleep;
@@ -22,7 +21,6 @@ const FOLLOW_SPACING: Duration = Duration::from_secs(1);
 #[derive(Clone, Serialize, ToSchema, sqlx::FromRow)]
 pub struct PolicyChange {
     pub version: i32,
-    #[sqlx(try_from = "DateTime<Utc>")]
     #[schema(value_type = String, format = DateTime)]
     at: Time,
     preset: Preset,

@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use super::{
     InviteCode,
-    deadlines::Deadlines,
+    news::News,
     stakes,
-    store::{Change, Effects, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn},
+    store::{Change, Effects, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn, Store},
     stored::StoredSession,
 };
 use crate::{
@@ -31,6 +31,7 @@ pub struct Draft {
     seats_before: BTreeMap<Uuid, bool>,
     entries: Vec<Entry>,
     effects: Effects,
+    news: News,
     opening: Option<Box<Opening>>,
     action_key: Option<(Uuid, RequestKey)>,
 }
@@ -42,6 +43,7 @@ impl Draft {
             // Instances' clocks may differ by a round trip, and the database's may be set back.
             now: Time::from(clock::now()).max(table.at()),
             seats_before: open_seats(table),
+            news: News::since(table),
             loaded,
             timezone,
             entries: Vec::new(),
@@ -99,6 +101,7 @@ impl Draft {
         if let Some((entry, effects)) = table.apply(input, seeds)? {
             self.entries.push(entry);
             for effect in effects {
+                self.news.note(&effect);
                 self.effects
                     .add(effect, *id, *game, self.now, self.timezone);
             }
@@ -202,14 +205,18 @@ impl Draft {
     }
 
     /// What to commit, or `None` if nothing has changed.
-    pub fn take_change(&mut self, deadlines: &Deadlines) -> Result<Option<Change>> {
+    pub fn take_change(&mut self, store: &Store) -> Result<Option<Change>> {
         if self.entries.is_empty() && self.effects.is_empty() {
             return Ok(None);
         }
         self.check_stakes()?;
         self.note_seat_changes();
         let session = &mut self.loaded.session;
-        session.deadline = deadlines.of(session);
+        session.deadline = store.deadlines.of(session);
+        let news = match store.tells_feed && !self.entries.is_empty() {
+            true => self.news.events(session),
+            false => Vec::new(),
+        };
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
         Ok(Some(Change::new(
             session,
@@ -217,6 +224,7 @@ impl Draft {
             self.action_key,
             opening,
             effects,
+            news,
         )))
     }
 

@@ -134,27 +134,34 @@ impl Followers {
         }
     }
 
-    /// The Session now, for a caller who does not wait for a change.
+    /// The Session now, for a caller who does not wait for a change. An operator has no token.
     pub async fn read(
         &self,
         id: Uuid,
-        token: TokenHash,
+        token: Option<TokenHash>,
         events_after: Option<u32>,
     ) -> Result<Session> {
         let lookup = Lookup {
             events_after,
-            ..Lookup::session(id).by(token)
+            token,
+            ..Lookup::session(id)
         };
         Ok(self.store.load(lookup).await?.into())
     }
 
-    pub fn follow(&self, id: Uuid, token: TokenHash, events_after: Option<u32>) -> Follower<'_> {
+    pub fn follow(
+        &self,
+        id: Uuid,
+        token: Option<TokenHash>,
+        events_after: Option<u32>,
+    ) -> Follower<'_> {
         Follower {
             all: self,
             id,
             lookup: Lookup {
                 events_after,
-                ..Lookup::session(id).by(token)
+                token,
+                ..Lookup::session(id)
             },
             // Subscribed before the first read, so that no change falls between the two.
             latest_revision: self.watchers.watch_session(id),

@@ -49,11 +49,31 @@ impl History {
         filter: HistoryFilter,
         limit: i64,
     ) -> Result<Vec<(Uuid, Option<Session>)>> {
-        let (caller, store) = (self.store.load_caller(token).await?, self.store.clone());
+        let player_id = self.store.load_caller(token).await?.id;
+        self.page_of(
+            player_id,
+            Some(token),
+            Reader::Player(player_id),
+            filter,
+            limit,
+        )
+        .await
+    }
+
+    /// The same for any player. With no token, each session is as a spectator sees it.
+    pub async fn page_of(
+        &self,
+        player_id: Uuid,
+        token: Option<TokenHash>,
+        reader: Reader,
+        filter: HistoryFilter,
+        limit: i64,
+    ) -> Result<Vec<(Uuid, Option<Session>)>> {
+        let store = self.store.clone();
         let read = async move {
             let games = GameKind::all().map(|game| game.name);
             let ids: Vec<Uuid> = sqlx::query_scalar(include_str!("history.sql"))
-                .bind(caller.id)
+                .bind(player_id)
                 .bind(filter.status.map(|status| status.to_string()))
                 .bind(filter.game.map(|game| game.to_string()))
                 .bind(filter.before.unwrap_or(Uuid::max()))
@@ -63,15 +83,14 @@ impl History {
                 .await?;
             let lookups: Vec<Lookup> = ids
                 .iter()
-                .map(|id| Lookup::session(*id).by(token))
+                .map(|id| Lookup {
+                    token,
+                    ..Lookup::session(*id)
+                })
                 .collect();
             Ok(ids.into_iter().zip(store.load_each(&lookups).await?))
         };
-        let page = self
-            .store
-            .long_reads
-            .run(Reader::Player(caller.id), read)
-            .await?;
+        let page = self.store.long_reads.run(reader, read).await?;
         Ok(page
             .map(|(id, loaded)| (id, loaded.map(Session::from)))
             .collect())

@@ -8,6 +8,7 @@ mod follower;
 mod history;
 mod invite;
 mod matchmaking;
+mod news;
 mod open_games;
 mod play;
 mod rebuild;
@@ -29,9 +30,8 @@ use sqlx::PgPool;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
-    clocks::Clocks, deadlines::Deadlines, follower::Followers, history::History,
-    matchmaking::Matchmaker, play::Gameplay, replay::Replays, store::Store, watchers::Watchers,
-    writer::Writer,
+    clocks::Clocks, follower::Followers, history::History, matchmaking::Matchmaker, play::Gameplay,
+    replay::Replays, store::Store, watchers::Watchers, writer::Writer,
 };
 pub use self::{
     follower::Follower,
@@ -69,14 +69,7 @@ impl Sessions {
         tasks: &TaskTracker,
     ) -> std::io::Result<Self> {
         let watchers = Watchers::start(db, stopping);
-        let deadlines = Deadlines::new(settings.turn, settings.match_wait);
-        let store = Arc::new(Store::new(
-            db,
-            long_reads,
-            deadlines,
-            watchers.clone(),
-            settings.timezone,
-        ));
+        let store = Arc::new(Store::new(db, long_reads, watchers.clone(), settings));
         let writer = Arc::new(Writer::start(store.clone())?);
         let usher = Usher::new(writer.clone(), settings.offer.clone(), policies);
         tasks.spawn(Clocks::new(writer.clone()).run(stopping.clone()));

@@ -45,7 +45,7 @@ impl Writer {
         for attempt in 0..MAX_ATTEMPTS {
             let mut draft = as_move(prepare()).await?;
             self.let_bots_reply(&mut draft).await?;
-            let Some(change) = draft.take_change(&self.store.deadlines)? else {
+            let Some(change) = draft.take_change(&self.store)? else {
                 return Ok(draft.loaded);
             };
             match as_move(self.store.commit(change)).await? {

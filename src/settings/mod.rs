@@ -2,6 +2,7 @@
 
 mod database_url;
 pub mod env_file;
+mod providers;
 mod values;
 
 use std::{path::PathBuf, time::Duration};
@@ -10,6 +11,7 @@ use chrono_tz::Tz;
 use clap::{ArgAction, Args, ValueEnum, builder::BoolishValueParser};
 use database_url::DatabaseUrl;
 use ipnet::IpNet;
+pub use providers::ProviderSettings;
 use values::Secret;
 
 use crate::{catalog::Offer, choices, preset::Preset};
@@ -41,7 +43,7 @@ pub struct Settings {
     #[arg(value_parser = values::listen_address)]
     pub listen: std::net::SocketAddr,
 
-    /// The bearer token of the admin routes. Without it there are none
+    /// A token for the admin routes, with every scope. `cardroom key` makes named ones
     #[arg(long, env = "CARDROOM_ADMIN_TOKEN", value_parser = Secret(values::admin_token))]
     pub admin_token: Option<String>,
 
@@ -82,6 +84,14 @@ pub struct Settings {
     /// The policy's preset: `open`, or `live` for when prizes are at stake
     #[arg(long, env = "CARDROOM_POLICY", default_value = "open", value_parser = choices::parse::<Preset>)]
     pub policy: Preset,
+
+    #[command(flatten)]
+    pub providers: ProviderSettings,
+
+    /// Whether turns and the ends of sessions are written to the feed
+    #[arg(long, env = "CARDROOM_GAME_EVENTS", default_value = "on", action = ArgAction::Set)]
+    #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub game_events: bool,
 
     /// Whether to limit request rates. `off` is for load tests
     #[arg(long, env = "CARDROOM_RATE_LIMITS", default_value = "on", action = ArgAction::Set)]

@@ -47,6 +47,8 @@ pub enum Reason {
     EntryRefund,
     /// Won in a tournament or a season.
     Prize,
+    /// Undoes a session that an operator has voided.
+    Void,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -77,7 +79,9 @@ pub struct LedgerEntry {
     pub tournament_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tournament_name: Option<String>,
-    #[sqlx(try_from = "DateTime<Utc>")]
+    /// An operator's words to the player. Show them as text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
     #[schema(value_type = String, format = DateTime)]
     pub at: Time,
 }
@@ -122,6 +126,15 @@ pub async fn post(
     Ok(())
 }
 
+/// Puts a message on the player's latest line. The caller holds the wallet's lock.
+pub async fn annotate(tx: &mut PgConnection, player_id: Uuid, message: &str) -> Result<()> {
+    let insert = sqlx::query(
+        "insert into ledger_messages (player_id, number, message) select $1, ledger_length, $2 from wallets where player_id = $1",
+    );
+    insert.bind(player_id).bind(message).execute(tx).await?;
+    Ok(())
+}
+
 /// Up to `count` of the player's entries, newest first, from just below the number `before`.
 pub async fn ledger(
     db: &PgPool,
@@ -131,8 +144,8 @@ pub async fn ledger(
 ) -> Result<Vec<LedgerEntry>> {
     let entries = sqlx::query_as(
         "select number, amount, balance_after, coalesce(later_reason, reason) as reason, session_id, at,
-            tournament_id, (select name from tournaments where id = tournament_id) as tournament_name
-         from ledger where player_id = $1 and number < $2
+            tournament_id, (select name from tournaments where id = tournament_id) as tournament_name, message
+         from ledger left join ledger_messages using (player_id, number) where player_id = $1 and number < $2
          order by number desc limit $3",
     )
     .bind(player_id)

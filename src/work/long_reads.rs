@@ -22,6 +22,8 @@ pub enum Reader {
     /// A player catching up at a table where they sit. That must not wait behind their replays.
     Seated(Uuid),
     Address(IpAddr),
+    /// An admin key, or else the admin token.
+    Operator(Option<Uuid>),
 }
 
 pub struct LongReads {

@@ -4,6 +4,7 @@ with settled as (
     select player_id, session_id, r.board, r.day, r.net - coalesce(r.withheld, 0) as net,
         r.score, r.rating_change, l.rating_board, l.key
     from results r left join logged_results l using (session_id, player_id, round)
+    where r.voided_at is null
 ), expected (player_id, board, key) as (
     select player_id, cardroom.board_id(number), -(chips + in_play) from wallets, boards where ranking = 'chips'
     union all

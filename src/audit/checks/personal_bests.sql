@@ -1,9 +1,10 @@
 -- An attempt is flagged when it beat those before it. Two that ended within a minute may have been
--- committed in either order.
+-- committed in either order, and a voided one may have been gone by the next.
 select format('session %s: `personal_best` should not be %s', session_id, personal_best::text)
 from (
     select session_id, r.personal_best, key,
-        min(key) over (own range between unbounded preceding and '1 minute' preceding) as best_before,
+        min(key) filter (where r.voided_at is null)
+            over (own range between unbounded preceding and '1 minute' preceding) as best_before,
         min(key) filter (where r.personal_best)
             over (own range between unbounded preceding and '1 minute' following) as best_flagged
     from results r join logged_results l using (session_id, player_id, round)

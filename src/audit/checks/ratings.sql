@@ -1,17 +1,25 @@
 -- Works every rating change out again. A rating before a game is the sum of the changes before it,
 -- but games that ended within a minute may have been committed in either order. So that sum is known
 -- only to lie between two bounds. `rating_before` must lie between them too, and then makes it exact.
-with rated as (
-    select session_id, round, player_id, l.teams, r.rating_before, r.rating_change,
-        cardroom.first_rating() + sum(r.rating_change) over until_after
-            - sum(greatest(r.rating_change, 0)) over near - least(r.rating_change, 0) as lowest,
-        cardroom.first_rating() + sum(r.rating_change) over until_after
-            - sum(least(r.rating_change, 0)) over near - greatest(r.rating_change, 0) as highest
-    from results r join logged_results l using (session_id, player_id, round)
-    where l.teams is not null
-    window own as (partition by player_id, l.rating_board order by l.at),
+-- Voiding a game takes its change back, at the time of the voiding.
+with change as (
+    select session_id, round, player_id, l.rating_board, l.teams, r.rating_before, step.*
+    from results r join logged_results l using (session_id, player_id, round), lateral (
+        values (l.at, r.rating_change, true), (r.voided_at, -r.rating_change, false)
+    ) step (at, rating_change, is_game)
+    where l.teams is not null and step.at is not null
+), bounded as (
+    select *,
+        cardroom.first_rating() + sum(rating_change) over until_after
+            - sum(greatest(rating_change, 0)) over near - least(rating_change, 0) as lowest,
+        cardroom.first_rating() + sum(rating_change) over until_after
+            - sum(least(rating_change, 0)) over near - greatest(rating_change, 0) as highest
+    from change
+    window own as (partition by player_id, rating_board order by at),
         until_after as (own range between unbounded preceding and '1 minute' following),
         near as (own range between '1 minute' preceding and '1 minute' following)
+), rated as (
+    select * from bounded where is_game
 ), seat as (
     select game.session_id, game.round, t.won, t.player_id,
         case when t.won then own.rating_change else -own.rating_change end as gain,

@@ -25,7 +25,8 @@ where (r.key, r.score) is distinct from (l.key, l.score) and (
         t.counts_by_opening and (l.at < t.ends_at + make_interval(secs => t.grace_seconds) - interval '10 seconds') is not true
         and (session_id, player_id, -r.key) in (select session_id, player_id, amount from logged_movements where reason = 'buy_in')
     )
-    or r.key is null and l.at < coalesce(t.closed_at, 'infinity') - interval '10 seconds'
+    or r.key is null and not exists (select from voids v where v.session_id = l.session_id)
+        and l.at < coalesce(t.closed_at, 'infinity') - interval '10 seconds'
         and (t.games is not null or l.at > t.created_at + interval '10 seconds')
 )
 union all

@@ -10,7 +10,7 @@ full join (
         coalesce(sum(net - coalesce(withheld, 0)) filter (where board is not null), 0)::bigint
     ] as figures
     from results
-    where won is not null
+    where won is not null and voided_at is null
     group by player_id, game
 ) summed using (player_id, game)
 where stored.figures is distinct from summed.figures
@@ -22,6 +22,7 @@ from (
     union all
     select player_id, game, name, -amount::bigint
     from logged_results, jsonb_each_text(counters) as counter (name, amount)
+    where not exists (select from voids v where v.session_id = logged_results.session_id)
 ) sides (player_id, game, name, amount)
 group by player_id, game, name
 having sum(amount) <> 0

@@ -65,10 +65,7 @@ fn lock_and_read(mut copy: File) -> io::Result<(File, Vec<u8>)> {
 
 async fn download(url: &str) -> Result<Vec<u8>> {
     tracing::info!(url, "found no PostgreSQL; fetching one");
-    #[expect(deprecated, reason = "the other provider is a large C build")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let client = reqwest::Client::builder()
-        .user_agent(concat!("cardroom/", env!("CARGO_PKG_VERSION")))
+    let client = crate::outbound::builder()
         .connect_timeout(SILENCE_TIMEOUT)
         .read_timeout(SILENCE_TIMEOUT)
         .build()?;

@@ -9,6 +9,7 @@ from (
 join (
     select player_id, array[count(*) filter (where landlord), count(*) filter (where landlord and won)] as figures
     from results
+    where voided_at is null
     group by player_id
 ) summed using (player_id)
 where stored.figures <> summed.figures

@@ -5,7 +5,7 @@ full join (
     select player_id, formula_version, rows, cols,
         count(*) as played, min(array[moves, elapsed_ms]) as best, max(score) as top_score
     from results
-    where game = 'memory'
+    where game = 'memory' and voided_at is null
     group by 1, 2, 3, 4
 ) summed using (player_id, formula_version, rows, cols)
 where (b.played, array[b.moves, b.elapsed_ms], b.top_score) is distinct from (summed.played, summed.best, summed.top_score)

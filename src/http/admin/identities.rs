@@ -9,9 +9,8 @@ use serde_with::{Bytes, de::DeserializeAsWrap};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Operator;
 use crate::{
-    admin::{ActionKind, Use},
+    admin::{ActionKind, Operator, Use},
     error::Result,
     http::App,
     http::{
@@ -19,7 +18,7 @@ use crate::{
         extract::{RawBody, parse_json},
         problem::problems,
     },
-    players::{Identity, Name, SignIn, link_identity, sign_in},
+    players::{FirstName, Identity, LinkedBy, SignIn, link_identity, sign_in},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -33,7 +32,7 @@ struct IdentityRequest {
     #[schema(min_length = 1, max_length = 255)]
     subject: String,
     /// The name of the new player, if this makes one. Any nickname will do: it is cleaned and cut
-    /// to 32 characters, and one with nothing to show gives a guest's name.
+    /// to 32 characters, and one with nothing to show or with a blocked word gives a guest's name.
     name: Option<String>,
     /// A player to give the identity to, such as the guest who has been playing on the device.
     player_id: Option<Uuid>,
@@ -53,7 +52,7 @@ problems!(IdentityErrors: Banned, IdentityTaken);
 )]
 #[post("/v1/admin/identities")]
 pub(super) async fn admin_exchange_identity(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     RawBody(body): RawBody,
 ) -> Result<HttpResponse> {
@@ -65,17 +64,19 @@ pub(super) async fn admin_exchange_identity(
     let exchange = async {
         let identity = Identity::outside(&body.provider, &body.subject)?;
         match body.player_id {
-            Some(player_id) => link_identity(&app.db, &identity, player_id).await,
+            Some(player_id) => {
+                link_identity(&app.db, &identity, player_id, LinkedBy::Operator).await
+            }
             None => {
-                let name = body.name.as_deref().and_then(Name::salvaged);
+                let name = FirstName::Nickname(body.name.as_deref());
                 let chips = app.policies.current().opening_chips;
-                sign_in(&app.db, Some(&identity), name.map(Ok), chips).await
+                sign_in(&app.db, Some(&identity), name, chips).await
             }
         }
     };
     let describe = |sign_in: &SignIn| ("ok", Some(sign_in.player.id));
     Ok(signed_in(
-        &used.record_with(&app.db, exchange, describe).await?,
+        &used.record_with(&operator, exchange, describe).await?,
     ))
 }
 

@@ -1,28 +1,25 @@
 //! The operator's routes on one player.
 
-use actix_web::{HttpResponse, delete, get, post, put, web};
-use serde::{Deserialize, Serialize};
+use actix_web::{HttpResponse, delete, get, put, web};
+use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
-use super::{Operator, ReasonRequest};
+use super::{PlayerPath, reader};
 use crate::{
     account_deletion::delete_account,
-    admin::{self, ActionKind, AdminPlayer, ChipAdjustment, Search, Use},
+    admin::{self, ActionKind, AdminPlayer, Operator, Search, Use},
     error::{Result, refuse},
-    http::App,
     http::{
+        App,
+        export::{self, PlayerExport},
         extract::Body,
-        idempotency::{self, IdempotencyKey},
-        page::{Limit, PageQuery, decode_cursor},
-        players::RenameRequest,
-        problem::problems,
+        page::{Limit, PageQuery, decode_cursor, page},
         query::Query,
         wallet::LedgerPage,
     },
+    moderation::opponents::{self, Opponent},
     players::{self, Identity, Name, Username},
-    request_keys::Answer,
 };
 
 pub fn routes(cfg: &mut ServiceConfig) {
@@ -31,9 +28,8 @@ pub fn routes(cfg: &mut ServiceConfig) {
         .service(admin_list_ledger)
         .service(admin_rename_player)
         .service(admin_delete_player)
-        .service(admin_ban_player)
-        .service(admin_unban_player)
-        .service(admin_adjust_chips);
+        .service(admin_export_player)
+        .service(admin_list_opponents);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -43,6 +39,9 @@ struct PlayerQuery {
     /// The start of a name, in any case.
     #[param(value_type = Option<String>)]
     name: Option<Name>,
+    /// Any part of a name, in any case and width.
+    #[param(value_type = Option<String>)]
+    name_contains: Option<Name>,
     /// A whole username.
     #[param(value_type = Option<String>)]
     username: Option<Username>,
@@ -58,22 +57,14 @@ struct PlayerQuery {
     cursor: Option<String>,
 }
 
-/// A page of players.
-#[derive(Serialize, ToSchema)]
-#[schema(examples(json!({"items": [{
-    "id": "0b1f6c52-5d0e-4b53-9a43-6f1f0c2a7e11", "name": "Guest 4821", "providers": [], "chips": 1000,
-    "chips_in_play": 0, "banned": false, "deleted": false, "created_at": "2026-03-01T19:02:41.007Z",
-}]})))]
-struct AdminPlayerPage {
-    items: Vec<AdminPlayer>,
-    /// Present when more players follow.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    next_cursor: Option<String>,
-}
+page!(
+    /// A page of players.
+    AdminPlayerPage of AdminPlayer
+);
 
 /// Find players
 ///
-/// Search by one of: `name`, `username`, or `provider` with `subject`.
+/// Search by one of: `name`, `name_contains`, `username`, or `provider` with `subject`.
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
@@ -82,45 +73,52 @@ struct AdminPlayerPage {
 )]
 #[get("/v1/admin/players")]
 async fn admin_find_players(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     Query(query): Query<PlayerQuery>,
 ) -> Result<web::Json<AdminPlayerPage>> {
-    let search = match (query.name, query.username, query.provider, query.subject) {
-        (Some(name), None, None, None) => Search::Name(name),
-        (None, Some(username), None, None) => Search::Username(username),
-        (None, None, Some(provider), Some(subject)) => {
-            Search::Identity(Identity::outside(&provider, &subject)?)
-        }
-        _ => refuse!(
+    let identity = query.provider.as_deref().zip(query.subject.as_deref());
+    let is_half_an_identity = query.provider.is_some() != query.subject.is_some();
+    let identity = identity
+        .map(|(provider, subject)| Identity::outside(provider, subject))
+        .transpose()?;
+    let mut asked = (query.name.map(Search::Name).into_iter())
+        .chain(query.name_contains.map(Search::PartOfName))
+        .chain(query.username.map(Search::Username))
+        .chain(identity.map(Search::Identity));
+    let (Some(search), None, false) = (asked.next(), asked.next(), is_half_an_identity) else {
+        refuse!(
             InvalidRequest,
-            "search by one of: `name`, `username`, or `provider` with `subject`"
-        ),
+            "search by one of: `name`, `name_contains`, `username`, or `provider` with `subject`"
+        );
     };
     let after = query.cursor.as_deref().map(decode_cursor).transpose()?;
     let find = admin::find(&app.db, &search, after, query.limit.rows_to_fetch());
-    let mut items = Use::of(ActionKind::FindPlayers)
-        .record(&app.db, find)
+    let found = Use::of(ActionKind::FindPlayers)
+        .record(&operator, find)
         .await?;
-    let next_cursor = query.limit.cut(&mut items, AdminPlayer::position);
-    Ok(web::Json(AdminPlayerPage { items, next_cursor }))
+    Ok(web::Json(AdminPlayerPage::cut(
+        found,
+        query.limit,
+        AdminPlayer::position,
+    )))
 }
 
 /// Get a player
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
-    params(("id" = Uuid, Path, description = "The player's id")),
+    params(PlayerPath),
     responses((status = 200, description = "The player", body = AdminPlayer)),
 )]
 #[get("/v1/admin/players/{id}")]
 async fn admin_get_player(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
-    id: web::Path<Uuid>,
+    path: web::Path<PlayerPath>,
 ) -> Result<web::Json<AdminPlayer>> {
-    let used = Use::on_player(ActionKind::GetPlayer, *id);
-    used.record(&app.db, admin::get(&app.db, *id))
+    let used = Use::on_player(ActionKind::GetPlayer, path.id);
+    used.record(&operator, admin::get(&app.db, path.id))
         .await
         .map(web::Json)
 }
@@ -129,175 +127,126 @@ async fn admin_get_player(
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
-    params(("id" = Uuid, Path, description = "The player's id"), PageQuery),
+    params(PlayerPath, PageQuery),
     responses((status = 200, description = "A page of the ledger", body = LedgerPage)),
 )]
 #[get("/v1/admin/players/{id}/ledger")]
 async fn admin_list_ledger(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
-    id: web::Path<Uuid>,
+    path: web::Path<PlayerPath>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<LedgerPage>> {
     let read = async {
-        admin::get(&app.db, *id).await?;
-        LedgerPage::read(&app.db, *id, &page).await
+        admin::get(&app.db, path.id).await?;
+        LedgerPage::read(&app.db, path.id, &page).await
     };
-    let used = Use::on_player(ActionKind::ListLedger, *id);
-    used.record(&app.db, read).await.map(web::Json)
+    let used = Use::on_player(ActionKind::ListLedger, path.id);
+    used.record(&operator, read).await.map(web::Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Player 4821", "name_locked": true})))]
+struct AdminRenameRequest {
+    /// It may hold a blocked or reserved word.
+    #[schema(value_type = String, min_length = 1, max_length = 32)]
+    name: Name,
+    /// Locks or unlocks the name in the same step.
+    name_locked: Option<bool>,
 }
 
 /// Rename a player
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
-    params(("id" = Uuid, Path, description = "The player's id")),
-    request_body = RenameRequest,
+    params(PlayerPath),
+    request_body = AdminRenameRequest,
     responses((status = 200, description = "The player, renamed", body = AdminPlayer)),
 )]
 #[put("/v1/admin/players/{id}")]
 async fn admin_rename_player(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
-    id: web::Path<Uuid>,
-    Body(body): Body<RenameRequest>,
+    path: web::Path<PlayerPath>,
+    Body(body): Body<AdminRenameRequest>,
 ) -> Result<web::Json<AdminPlayer>> {
-    let rename = players::rename(&app.db, *id, &body.name);
-    Use::on_player(ActionKind::Rename, *id)
-        .record(&app.db, rename)
+    let rename = players::impose_name(&app.db, path.id, &body.name, body.name_locked);
+    Use::on_player(ActionKind::Rename, path.id)
+        .record(&operator, rename)
         .await?;
-    admin::get(&app.db, *id).await.map(web::Json)
+    admin::get(&app.db, path.id).await.map(web::Json)
 }
 
 /// Delete a player's account
 ///
-/// As `DELETE /v1/me` does, for a player who is banned or can no longer sign in.
+/// As `DELETE /v1/me` does, for a player who is banned or can no longer sign in. A banned player's
+/// identities stay shut out for as long as the ban lasts.
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
-    params(("id" = Uuid, Path, description = "The player's id")),
+    params(PlayerPath),
     responses((status = 204, description = "The account is deleted")),
 )]
 #[delete("/v1/admin/players/{id}")]
 async fn admin_delete_player(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
-    id: web::Path<Uuid>,
+    path: web::Path<PlayerPath>,
 ) -> Result<HttpResponse> {
-    Use::on_player(ActionKind::Delete, *id)
-        .record(&app.db, delete_account(&app.db, &app.sessions, *id))
+    Use::on_player(ActionKind::Delete, path.id)
+        .record(&operator, delete_account(&app.db, &app.sessions, path.id))
         .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
-/// Ban a player
+/// Export all that is held on a player
 ///
-/// At once and on every instance, their tokens get `banned` and they are on no board.
+/// As `GET /v1/me/export`, with operators' reasons and the reports of the player in full.
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
-    params(("id" = Uuid, Path, description = "The player's id")),
-    request_body = ReasonRequest,
-    responses((status = 200, description = "The player, banned", body = AdminPlayer)),
+    params(PlayerPath),
+    responses((status = 200, description = "The export", body = PlayerExport)),
 )]
-#[post("/v1/admin/players/{id}/ban")]
-async fn admin_ban_player(
-    _: Operator,
+#[get("/v1/admin/players/{id}/export")]
+async fn admin_export_player(
+    operator: Operator,
     app: web::Data<App>,
-    id: web::Path<Uuid>,
-    Body(body): Body<ReasonRequest>,
-) -> Result<web::Json<AdminPlayer>> {
-    set_banned(&app, *id, true, &body).await
-}
-
-/// Lift a player's ban
-///
-/// Their tokens work again and their board entries return.
-#[utoipa::path(
-    tag = "admin",
-    security(("admin_token" = [])),
-    params(("id" = Uuid, Path, description = "The player's id")),
-    request_body = ReasonRequest,
-    responses((status = 200, description = "The player, unbanned", body = AdminPlayer)),
-)]
-#[post("/v1/admin/players/{id}/unban")]
-async fn admin_unban_player(
-    _: Operator,
-    app: web::Data<App>,
-    id: web::Path<Uuid>,
-    Body(body): Body<ReasonRequest>,
-) -> Result<web::Json<AdminPlayer>> {
-    set_banned(&app, *id, false, &body).await
-}
-
-async fn set_banned(
-    app: &App,
-    id: Uuid,
-    banned: bool,
-    why: &ReasonRequest,
-) -> Result<web::Json<AdminPlayer>> {
-    let action = if banned {
-        ActionKind::Ban
-    } else {
-        ActionKind::Unban
-    };
-    let used = Use {
-        reason: why.reason.as_deref(),
-        ..Use::on_player(action, id)
-    };
-    used.record(&app.db, players::set_banned(&app.db, id, banned))
-        .await?;
-    admin::get(&app.db, id).await.map(web::Json)
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"amount": 50, "reason": "rewarded ad"})))]
-struct ChipAdjustmentRequest {
-    /// Chips to give, or if negative to take. Never 0.
-    #[schema(minimum = -1_000_000_000, maximum = 1_000_000_000)]
-    amount: i64,
-    /// Kept in the record of admin actions, and never shown to players.
-    #[schema(min_length = 1, max_length = 200)]
-    reason: String,
-}
-
-problems!(AdjustmentErrors: InsufficientChips, IdempotencyKeyReused);
-
-/// Give or take chips
-#[utoipa::path(
-    tag = "admin",
-    security(("admin_token" = [])),
-    params(
-        ("id" = Uuid, Path, description = "The player's id"),
-        ("Idempotency-Key" = String, Header, min_length = 1, max_length = 255,
-         description = "Such as an ad's transaction id. A repeat within 24 hours changes nothing"),
-    ),
-    request_body = ChipAdjustmentRequest,
-    responses((status = 200, description = "The chips moved", body = ChipAdjustment), AdjustmentErrors),
-)]
-#[post("/v1/admin/players/{id}/chips")]
-async fn admin_adjust_chips(
-    _: Operator,
-    app: web::Data<App>,
-    id: web::Path<Uuid>,
-    key: IdempotencyKey,
-    Body(body): Body<ChipAdjustmentRequest>,
+    path: web::Path<PlayerPath>,
 ) -> Result<HttpResponse> {
-    let Some(key) = key.for_request("/v1/admin/players/{id}/chips", &body)? else {
-        refuse!(
-            InvalidRequest,
-            "this route needs an `Idempotency-Key` header"
-        );
-    };
-    let used = Use {
-        amount: Some(body.amount),
-        reason: Some(&body.reason),
-        ..Use::on_player(ActionKind::AdjustChips, *id)
-    };
-    let adjust = admin::adjust_chips(&app.db, *id, body.amount, key);
-    let describe = |answer: &Answer<_>| (if answer.replayed { "replayed" } else { "ok" }, None);
-    Ok(idempotency::respond(
-        used.record_with(&app.db, adjust, describe).await?,
-    ))
+    let used = Use::on_player(ActionKind::Export, path.id);
+    used.record(&operator, export::respond(&app, path.id, reader(&operator)))
+        .await
+}
+
+page!(
+    /// A page of opponents, most often beaten first.
+    OpponentPage of Opponent
+);
+
+/// List whom a player most often wins from
+///
+/// It looks at the ranked games among the player's latest 2,000 sessions.
+#[utoipa::path(
+    tag = "admin",
+    security(("admin_token" = [])),
+    params(PlayerPath, PageQuery),
+    responses((status = 200, description = "A page of opponents", body = OpponentPage)),
+)]
+#[get("/v1/admin/players/{id}/opponents")]
+async fn admin_list_opponents(
+    operator: Operator,
+    app: web::Data<App>,
+    path: web::Path<PlayerPath>,
+    Query(page): Query<PageQuery>,
+) -> Result<web::Json<OpponentPage>> {
+    let (db, id) = (app.db.clone(), path.id);
+    let read = app.long_reads.run(reader(&operator), async move {
+        admin::get(&db, id).await?;
+        opponents::of(&db, id).await
+    });
+    let used = Use::on_player(ActionKind::ListOpponents, id);
+    let (items, next_cursor) = page.of(used.record(&operator, read).await?)?;
+    Ok(web::Json(OpponentPage { items, next_cursor }))
 }

@@ -1,18 +1,15 @@
 //! The operator's routes on the policy.
 
 use actix_web::{get, put, web};
-use serde::Serialize;
-use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::Operator;
 use crate::{
-    admin::{ActionKind, Use},
+    admin::{ActionKind, Operator, Use},
     error::Result,
     http::{
         App,
         extract::Body,
-        page::{PageQuery, decode_cursor},
+        page::{PageQuery, page},
         query::Query,
     },
     policy::{Overrides, PolicyChange, PolicyInForce},
@@ -31,9 +28,12 @@ pub fn routes(cfg: &mut ServiceConfig) {
     responses((status = 200, description = "The policy", body = PolicyInForce)),
 )]
 #[get("/v1/admin/policy")]
-async fn admin_get_policy(_: Operator, app: web::Data<App>) -> Result<web::Json<PolicyInForce>> {
+async fn admin_get_policy(
+    operator: Operator,
+    app: web::Data<App>,
+) -> Result<web::Json<PolicyInForce>> {
     let used = Use::of(ActionKind::GetPolicy);
-    used.record(&app.db, app.policies.read())
+    used.record(&operator, app.policies.read())
         .await
         .map(web::Json)
 }
@@ -50,24 +50,20 @@ async fn admin_get_policy(_: Operator, app: web::Data<App>) -> Result<web::Json<
 )]
 #[put("/v1/admin/policy")]
 async fn admin_set_policy(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     Body(overrides): Body<Overrides>,
 ) -> Result<web::Json<PolicyInForce>> {
     let used = Use::of(ActionKind::SetPolicy);
-    used.record(&app.db, app.policies.set_overrides(overrides))
+    used.record(&operator, app.policies.set_overrides(overrides))
         .await
         .map(web::Json)
 }
 
-/// A page of the policy's versions, newest first.
-#[derive(Serialize, ToSchema)]
-struct PolicyChangePage {
-    items: Vec<PolicyChange>,
-    /// Present when older versions follow.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    next_cursor: Option<String>,
-}
+page!(
+    /// A page of the policy's versions, newest first.
+    PolicyChangePage of PolicyChange
+);
 
 /// List the policy's changes
 #[utoipa::path(
@@ -78,13 +74,19 @@ struct PolicyChangePage {
 )]
 #[get("/v1/admin/policy/changes")]
 async fn admin_list_policy_changes(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<PolicyChangePage>> {
-    let before = page.cursor.as_deref().map(decode_cursor).transpose()?;
-    let list = app.policies.changes(before, page.limit.rows_to_fetch());
-    let mut items = Use::of(ActionKind::GetPolicy).record(&app.db, list).await?;
-    let next_cursor = page.limit.cut(&mut items, |change| change.version);
-    Ok(web::Json(PolicyChangePage { items, next_cursor }))
+    let list = app
+        .policies
+        .changes(page.position()?, page.limit.rows_to_fetch());
+    let changes = Use::of(ActionKind::GetPolicy)
+        .record(&operator, list)
+        .await?;
+    Ok(web::Json(PolicyChangePage::cut(
+        changes,
+        page.limit,
+        |change| change.version,
+    )))
 }

@@ -1,14 +1,14 @@
 //! The operator's routes on tournaments.
 
-use actix_web::{HttpResponse, http::StatusCode, post, web};
+use actix_web::{HttpResponse, post, web};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::{Operator, ReasonRequest};
+use super::ReasonRequest;
 use crate::{
-    admin::{ActionKind, Use},
+    admin::{ActionKind, Operator, Use},
     clock,
     error::Result,
     http::{
@@ -18,7 +18,7 @@ use crate::{
         problem::problems,
         tournaments::TournamentPath,
     },
-    request_keys::{Answer, RequestKey},
+    request_keys::RequestKey,
     tournaments::{Tournament, TournamentRequest},
 };
 
@@ -42,7 +42,7 @@ problems!(CreationErrors: IdempotencyKeyReused);
 )]
 #[post("/v1/admin/tournaments")]
 async fn admin_create_tournament(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     key: IdempotencyKey,
     Body(body): Body<TournamentRequest>,
@@ -51,12 +51,9 @@ async fn admin_create_tournament(
         clock::next_id(),
         key.text().map(RequestKey::new).transpose()?,
     );
-    let used = Use::on_tournament(ActionKind::CreateTournament, id, None);
-    let describe = |answer: &Answer<_>| (if answer.replayed { "replayed" } else { "ok" }, None);
-    let created = used.record_with(&app.db, app.tournaments.create(id, body, key), describe);
-    let mut response = idempotency::respond(created.await?);
-    *response.status_mut() = StatusCode::CREATED;
-    Ok(response)
+    let used = Use::on_tournament(ActionKind::CreateTournament, id);
+    let created = used.record_once(&operator, app.tournaments.create(id, body, key));
+    Ok(idempotency::respond_created(created.await?))
 }
 
 problems!(StageErrors: TournamentNotOpen);
@@ -71,13 +68,13 @@ problems!(StageErrors: TournamentNotOpen);
 )]
 #[post("/v1/admin/tournaments/{id}/hold")]
 async fn admin_hold_tournament(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     path: web::Path<TournamentPath>,
     Body(body): Body<ReasonRequest>,
 ) -> Result<web::Json<Tournament>> {
-    let used = Use::on_tournament(ActionKind::HoldTournament, path.id, body.reason.as_deref());
-    used.record(&app.db, app.tournaments.set_held(path.id, true))
+    let used = Use::on_tournament(ActionKind::HoldTournament, path.id).because(&body.reason);
+    used.record(&operator, app.tournaments.set_held(path.id, true))
         .await
         .map(web::Json)
 }
@@ -92,17 +89,13 @@ async fn admin_hold_tournament(
 )]
 #[post("/v1/admin/tournaments/{id}/release")]
 async fn admin_release_tournament(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     path: web::Path<TournamentPath>,
     Body(body): Body<ReasonRequest>,
 ) -> Result<web::Json<Tournament>> {
-    let used = Use::on_tournament(
-        ActionKind::ReleaseTournament,
-        path.id,
-        body.reason.as_deref(),
-    );
-    used.record(&app.db, app.tournaments.set_held(path.id, false))
+    let used = Use::on_tournament(ActionKind::ReleaseTournament, path.id).because(&body.reason);
+    used.record(&operator, app.tournaments.set_held(path.id, false))
         .await
         .map(web::Json)
 }
@@ -119,17 +112,13 @@ async fn admin_release_tournament(
 )]
 #[post("/v1/admin/tournaments/{id}/cancel")]
 async fn admin_cancel_tournament(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     path: web::Path<TournamentPath>,
     Body(body): Body<ReasonRequest>,
 ) -> Result<web::Json<Tournament>> {
-    let used = Use::on_tournament(
-        ActionKind::CancelTournament,
-        path.id,
-        body.reason.as_deref(),
-    );
-    used.record(&app.db, app.tournaments.cancel(path.id))
+    let used = Use::on_tournament(ActionKind::CancelTournament, path.id).because(&body.reason);
+    used.record(&operator, app.tournaments.cancel(path.id))
         .await
         .map(web::Json)
 }
@@ -158,16 +147,19 @@ problems!(DisqualificationErrors: TournamentNotOpen, NotEntered);
 )]
 #[post("/v1/admin/tournaments/{id}/disqualify")]
 async fn admin_disqualify_entrant(
-    _: Operator,
+    operator: Operator,
     app: web::Data<App>,
     path: web::Path<TournamentPath>,
     Body(body): Body<DisqualificationRequest>,
 ) -> Result<web::Json<Tournament>> {
     let used = Use {
         player_id: Some(body.player_id),
-        ..Use::on_tournament(ActionKind::Disqualify, path.id, body.reason.as_deref())
+        ..Use::on_tournament(ActionKind::Disqualify, path.id).because(&body.reason)
     };
-    used.record(&app.db, app.tournaments.disqualify(path.id, body.player_id))
-        .await
-        .map(web::Json)
+    used.record(
+        &operator,
+        app.tournaments.disqualify(path.id, body.player_id),
+    )
+    .await
+    .map(web::Json)
 }

@@ -35,6 +35,7 @@ fn implied_codes(operation: &Value) -> Vec<Code> {
         ),
         (Code::Unauthorized, takes("token") || takes("admin_token")),
         (Code::Banned, takes("token")),
+        (Code::ScopeMissing, takes("admin_token")),
         (Code::NotFound, takes("admin_token")),
         (Code::RequestTimeout, has("requestBody")),
         (Code::BodyTooLarge, has("requestBody")),

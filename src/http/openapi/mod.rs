@@ -35,7 +35,7 @@ use crate::error::{Error, Result, refuse};
         (name = "chips", description = "The ledger and grants"),
         (name = "leaderboards", description = "Rankings by day, week and all time"),
         (name = "tournaments", description = "Tournaments and seasons, with prizes"),
-        (name = "admin", description = "For operators, behind CARDROOM_ADMIN_TOKEN"),
+        (name = "admin", description = "For operators, with a key"),
         (name = "operations", description = "Health checks"),
     ),
     components(schemas(Problem))
@@ -50,7 +50,7 @@ pub fn document() -> Value {
     document["servers"] = json!([{"url": "/"}]);
     document["components"]["securitySchemes"] = json!({
         "token": {"type": "http", "scheme": "bearer", "description": "A player's token"},
-        "admin_token": {"type": "http", "scheme": "bearer", "description": "CARDROOM_ADMIN_TOKEN"},
+        "admin_token": {"type": "http", "scheme": "bearer", "description": "An admin key, or CARDROOM_ADMIN_TOKEN"},
     });
     games::complete(&mut document["components"]["schemas"]);
     examples::add_to(&mut document["components"]["schemas"]);

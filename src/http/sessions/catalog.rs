@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Serialize, ToSchema)]
-struct GameList {
+pub struct GameList {
     items: Vec<GameInfo>,
     /// Present when more games follow.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,6 +34,10 @@ pub async fn list_games(
     app: web::Data<App>,
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<GameList>> {
+    list(&app, &page)
+}
+
+pub fn list(app: &App, page: &PageQuery) -> Result<web::Json<GameList>> {
     let policy = app.policies.current();
     let games = app.settings.offer.describe(|game| policy.part_of(game))?;
     let (items, next_cursor) = page.of(games)?;

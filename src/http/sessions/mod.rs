@@ -1,9 +1,9 @@
 //! The session routes.
 
 mod action_request;
-mod catalog;
+pub mod catalog;
 mod playing;
-mod reading;
+pub mod reading;
 mod seating;
 mod socket;
 

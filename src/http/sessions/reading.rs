@@ -1,38 +1,37 @@
 //! Routes that read sessions: now, on the next change, in a list, or as a replay.
 
-use std::time::Duration;
-
 use actix_web::{HttpRequest, HttpResponse, get, http::header::ContentType, web};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use super::{SessionPath, examples};
 use crate::{
     catalog::GameKind,
     engine::Status,
-    error::{Error, Result, refuse},
+    error::{Error, Result},
     http::App,
     http::{
-        auth::{self, Bearer, Caller},
+        auth::{Bearer, Visitor},
         compression::Coding,
         page::{Limit, decode_cursor},
         problem::problems,
-        query::Query,
+        query::{Query, Wait},
     },
+    players::TokenHash,
     sessions::{HistoryFilter, Replay, Session},
 };
-
-const MAX_WAIT_SECONDS: u32 = 30;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct SessionQuery {
+pub struct SessionQuery {
     /// Include the events after this version.
-    after_version: Option<u32>,
+    pub after_version: Option<u32>,
     /// Hold the answer for up to this many seconds, until the version passes `after_version`.
-    #[param(maximum = 30)]
-    wait: Option<u32>,
+    #[serde(default)]
+    #[param(value_type = Option<u32>, maximum = 30)]
+    wait: Wait,
 }
 
 problems!(SessionErrors: NotFound);
@@ -54,35 +53,32 @@ pub async fn get_session(
     app: web::Data<App>,
     Bearer(token): Bearer,
     path: web::Path<SessionPath>,
-    Query(SessionQuery {
-        after_version,
-        wait,
-    }): Query<SessionQuery>,
+    Query(query): Query<SessionQuery>,
 ) -> Result<web::Json<Session>> {
-    let wait = match wait.unwrap_or(0) {
-        0 => {
-            return app
-                .sessions
-                .followers
-                .read(path.id, token, after_version)
-                .await
-                .map(web::Json);
+    query.read(&app, path.id, Some(token)).await.map(web::Json)
+}
+
+impl SessionQuery {
+    /// With no token, as an operator sees it.
+    pub async fn read(&self, app: &App, id: Uuid, token: Option<TokenHash>) -> Result<Session> {
+        let (followers, wait) = (&app.sessions.followers, self.wait.checked()?);
+        match wait.is_zero() {
+            true => followers.read(id, token, self.after_version).await,
+            false => {
+                followers
+                    .follow(id, token, self.after_version)
+                    .long_poll(wait)
+                    .await
+            }
         }
-        seconds @ ..=MAX_WAIT_SECONDS => Duration::from_secs(seconds.into()),
-        seconds => refuse!(
-            InvalidRequest,
-            "`wait` is at most {MAX_WAIT_SECONDS} seconds, not {seconds}"
-        ),
-    };
-    let mut follower = app.sessions.followers.follow(path.id, token, after_version);
-    follower.long_poll(wait).await.map(web::Json)
+    }
 }
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct HistoryQuery {
-    /// `waiting` and `active` find the sessions that the caller can resume.
+pub struct HistoryQuery {
+    /// `waiting` and `active` find the sessions that the player can resume.
     #[param(inline)]
     status: Option<Status>,
     #[param(inline)]
@@ -90,9 +86,20 @@ struct HistoryQuery {
     /// The most items to return.
     #[serde(default)]
     #[param(inline)]
-    limit: Limit,
+    pub limit: Limit,
     /// The `next_cursor` of the page before.
     cursor: Option<String>,
+}
+
+impl HistoryQuery {
+    pub fn filter(&self) -> Result<HistoryFilter> {
+        let before = self.cursor.as_deref().map(decode_cursor).transpose()?;
+        Ok(HistoryFilter {
+            status: self.status,
+            game: self.game,
+            before,
+        })
+    }
 }
 
 /// A page of sessions, newest first.
@@ -115,19 +122,9 @@ struct SessionPage {
 pub async fn list_my_sessions(
     app: web::Data<App>,
     Bearer(token): Bearer,
-    Query(HistoryQuery {
-        status,
-        game,
-        limit,
-        cursor,
-    }): Query<HistoryQuery>,
+    Query(query): Query<HistoryQuery>,
 ) -> Result<web::Json<SessionPage>> {
-    let before = cursor.as_deref().map(decode_cursor).transpose()?;
-    let filter = HistoryFilter {
-        status,
-        game,
-        before,
-    };
+    let (filter, limit) = (query.filter()?, query.limit);
     let mut listed = app
         .sessions
         .history
@@ -144,7 +141,7 @@ pub async fn list_my_sessions(
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct ReplayQuery {
+pub struct ReplayQuery {
     /// The version that `session` shows. The default is the end.
     at_version: Option<u32>,
 }
@@ -170,19 +167,28 @@ pub async fn get_replay(
     Query(query): Query<ReplayQuery>,
 ) -> Result<HttpResponse> {
     // A good token only keeps its player apart from others at the same address.
-    let caller = Caller::if_signed_in(&request).await.unwrap_or_default();
-    let (replays, coding) = (app.sessions.replays.clone(), Coding::accepted_by(&request));
+    let visitor = Visitor::of(&request)
+        .await
+        .unwrap_or_else(|_| Visitor::stranger(&request));
+    replay(&app, &request, visitor, path.id, query).await
+}
+
+pub async fn replay(
+    app: &App,
+    request: &HttpRequest,
+    visitor: Visitor,
+    id: Uuid,
+    query: ReplayQuery,
+) -> Result<HttpResponse> {
+    let (replays, coding) = (app.sessions.replays.clone(), Coding::accepted_by(request));
     let read = async move {
-        let replay = replays.read(path.id, query.at_version).await?;
+        let replay = replays.read(id, query.at_version).await?;
         let encode = move || serde_json::to_vec(&replay).map(|json| coding.encode(json));
         web::block(encode)
             .await
             .map_err(Error::internal)?
             .map_err(Error::internal)
     };
-    let body = app
-        .long_reads
-        .run(auth::reader(&request, caller), read)
-        .await?;
+    let body = app.long_reads.run(visitor.reader, read).await?;
     Ok(coding.respond(HttpResponse::Ok().content_type(ContentType::json()), body))
 }

@@ -203,7 +203,10 @@ impl Socket {
         app.limits.check(Asker::Token(token))?;
 
         let revocation = app.sessions.followers.revocation(token);
-        let mut follower = app.sessions.followers.follow(id, token, after_version);
+        let mut follower = app
+            .sessions
+            .followers
+            .follow(id, Some(token), after_version);
         let session = as_work(app, token, follower.read()).await?;
         self.send(Frame::update(session)).await?;
         let mut heartbeats = interval_at(Instant::now() + self.heartbeat, self.heartbeat);

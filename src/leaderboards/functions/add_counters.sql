@@ -1,10 +1,10 @@
 -- Adds the counters among `outcomes` to their players' statistics.
-create function cardroom.add_counters(outcomes jsonb) returns void language plpgsql as $$
+create function cardroom.add_counters(outcomes jsonb, times integer = 1) returns void language plpgsql as $$
 declare
     counted record;
 begin
     for counted in
-        select player_id, game, name, amount::bigint
+        select player_id, game, name, times * amount::bigint as amount
         from jsonb_to_recordset(outcomes) as (player_id uuid, game text, counters jsonb),
             jsonb_each_text(counters) as counter (name, amount)
         where amount <> '0'

@@ -1,4 +1,4 @@
-//! The gathered write: state, log, chips and results in one statement, and so one commit.
+//! The gathered write: state, log, chips, results and events in one statement, and so one commit.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -19,6 +19,7 @@ use crate::{
     db::{self, Locks, Statement},
     engine::{Board, Entry},
     error::{Code, Error},
+    feed::NewEvent,
     json,
     request_keys::RequestKey,
     sessions::{
@@ -52,6 +53,7 @@ pub struct Change {
     state: String,
     state_format: i16,
     log: Vec<LogRow>,
+    news: Vec<NewEvent>,
     opening: Option<Box<Opening>>,
     effects: Effects,
     claims: Vec<Claim>,
@@ -76,6 +78,7 @@ impl Change {
         mut key: Option<(Uuid, RequestKey)>,
         opening: Option<Box<Opening>>,
         effects: Effects,
+        news: Vec<NewEvent>,
     ) -> Self {
         let table = &session.table;
         let players: Vec<String> = table
@@ -107,6 +110,7 @@ impl Change {
             state: json::text(table),
             state_format: table.format(),
             log: entries.iter().map(log_row).collect(),
+            news,
             opening,
             effects,
         }
@@ -252,9 +256,14 @@ async fn write(
     })
 }
 
-/// $1 to $17, which both statements take.
+/// $1 to $20, which both statements take.
 fn bind_moves<'a>(sql: &'static str, changes: &[&'a Change]) -> Write<'a> {
     let log: Vec<&LogRow> = changes.iter().flat_map(|change| &change.log).collect();
+    let news = || {
+        changes
+            .iter()
+            .flat_map(|&change| change.news.iter().map(move |event| (change.id, event)))
+    };
     sqlx::query_as(sql)
         .bind(column(changes, |change| change.id))
         .bind(column(changes, |change| change.from_version))
@@ -273,9 +282,12 @@ fn bind_moves<'a>(sql: &'static str, changes: &[&'a Change]) -> Write<'a> {
         .bind(column(&log, |row| row.key.map(|(player_id, _)| player_id)))
         .bind(column(&log, |row| row.key.map(|(_, key)| key.key_hash)))
         .bind(column(&log, |row| row.key.map(|(_, key)| key.request_hash)))
+        .bind(Vec::from_iter(news().map(|(session_id, _)| session_id)))
+        .bind(Vec::from_iter(news().map(|(_, event)| event.kind)))
+        .bind(Vec::from_iter(news().map(|(_, event)| event.data.as_str())))
 }
 
-/// $18 on.
+/// $21 on.
 fn bind_effects<'a>(
     statement: Write<'a>,
     changes: &[&'a Change],

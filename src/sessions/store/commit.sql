@@ -3,13 +3,13 @@
 -- trace and fails no other.
 -- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
 with checked as materialized (
-    select cardroom.check_claims($23::uuid[], $24::uuid[], $25::bigint[], $26::jsonb[], $27, $22) as claims
+    select cardroom.check_claims($26::uuid[], $27::uuid[], $28::bigint[], $29::jsonb[], $30, $25) as claims
 ), change as (
     select *
     from (
         select unnest($1::uuid[]) as id, unnest($2::integer[]) as from_version, unnest($3::integer[]) as version,
             unnest($4::text[]) as status, unnest($5::timestamptz[]) as deadline, unnest($6::text[]) as state,
-            unnest($7::smallint[]) as state_format, unnest($18::text[]) as players
+            unnest($7::smallint[]) as state_format, unnest($21::text[]) as players
     ) sent
     where ((select (claims).refusals from checked) ? id::text) is not true
 ), swapped as (
@@ -25,9 +25,9 @@ with checked as materialized (
         id, version, status, state, players, deadline, wake_at, state_format, rules_version,
         game, secret, setup, invite_code, queue
     )
-    select id, c.version, c.status, c.state::json, c.players::uuid[], c.deadline, c.deadline, c.state_format, $21,
+    select id, c.version, c.status, c.state::json, c.players::uuid[], c.deadline, c.deadline, c.state_format, $24,
         o.game, decode(o.secret, 'hex'), o.setup, o.invite_code, o.queue
-    from json_to_recordset($19::json) as o (id uuid, game text, secret text, setup json, invite_code text, queue text)
+    from json_to_recordset($22::json) as o (id uuid, game text, secret text, setup json, invite_code text, queue text)
     join change c using (id)
     returning id
 ), landed as materialized (
@@ -41,6 +41,11 @@ with checked as materialized (
             unnest($15::uuid[]), unnest($16::uuid[]), unnest($17::bigint[])
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
+), told as (
+    insert into unnumbered_events (type, data)
+    select type, data::json
+    from (select unnest($18::uuid[]) as session_id, unnest($19::text[]) as type, unnest($20::text[]) as data) event
+    where session_id = any ((select ids from landed)::uuid[])
 )
-select ids, (claims).refusals, cardroom.apply_claimed($20::jsonb, (claims).held, $1, ids, $28)
+select ids, (claims).refusals, cardroom.apply_claimed($23::jsonb, (claims).held, $1, ids, $31)
 from landed, checked

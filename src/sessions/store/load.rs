@@ -2,7 +2,9 @@
 
 use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
-use sqlx::{Decode, PgConnection, PgExecutor, PgPool, Postgres, Row as _, postgres::PgRow};
+use sqlx::{
+    Decode, PgConnection, PgExecutor, PgPool, Postgres, Row as _, postgres::PgRow, types::Json,
+};
 use uuid::Uuid;
 
 use super::{Loaded, LoggedEvents, SignedIn, log::EventsRow};
@@ -13,7 +15,7 @@ use crate::{
     clock,
     db::{self, Locks, Statement},
     engine::Table,
-    error::{Code, Error, Result},
+    error::{Ban, Code, Error, Result},
     players::{self, TokenHash, TokenRow},
     sessions::{
         InviteCode,
@@ -100,7 +102,7 @@ pub async fn fetch(
 struct Row<'r> {
     player_id: Option<Uuid>,
     expires_at: Option<DateTime<Utc>>,
-    banned: Option<bool>,
+    ban: Option<Json<Ban>>,
     name: Option<&'r str>,
     chips: Option<i64>,
     game: Option<&'r str>,
@@ -130,7 +132,7 @@ impl<'r> Row<'r> {
         Ok(Self {
             player_id: next(columns)?,
             expires_at: next(columns)?,
-            banned: next(columns)?,
+            ban: next(columns)?,
             name: next(columns)?,
             chips: next(columns)?,
             game: next(columns)?,
@@ -155,7 +157,7 @@ impl<'r> Row<'r> {
             Some(TokenRow {
                 player_id: self.player_id?,
                 expires_at: self.expires_at?,
-                banned: self.banned?,
+                ban: self.ban.clone(),
             })
         };
         Ok(SignedIn {

@@ -3,7 +3,8 @@
 -- where more than $6 entries have passed. $7 lists the games that keep bests, and $8 is today.
 -- A table of format 1 has no terms, and so no use for the player's day.
 select
-    tokens.player_id, tokens.expires_at, players.banned, players.name, wallets.chips,
+    tokens.player_id, tokens.expires_at, case when players.banned then cardroom.ban_of(players.id) end as ban,
+    players.name, wallets.chips,
     s.game, s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
     repeated.request_hash, coalesce(repeated.version - 1, asked.events_after) as events_after,
     case when s.players is distinct from array[tokens.player_id] then (

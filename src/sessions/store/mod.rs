@@ -26,6 +26,7 @@ use crate::{
     db::{self, Gatherer},
     error::{Code, Result},
     players::TokenHash,
+    settings::Settings,
     work::{LongReads, Reader},
 };
 
@@ -34,6 +35,7 @@ pub struct Store {
     pub long_reads: Arc<LongReads>,
     pub deadlines: Deadlines,
     pub timezone: Tz,
+    pub tells_feed: bool,
     loads: Gatherer<Load>,
     commits: Gatherer<Commit>,
 }
@@ -42,18 +44,18 @@ impl Store {
     pub fn new(
         db: &PgPool,
         long_reads: Arc<LongReads>,
-        deadlines: Deadlines,
         watchers: Arc<Watchers>,
-        timezone: Tz,
+        settings: &Settings,
     ) -> Self {
         let commits = Gatherer::new(Commit::new(watchers), db, db::lanes());
         (0..db::lanes()).for_each(|_| commits.open_lane());
         Self {
             db: db.clone(),
             long_reads,
-            deadlines,
-            timezone,
-            loads: Gatherer::new(Load(timezone), db, db::lanes()),
+            deadlines: Deadlines::new(settings.turn, settings.match_wait),
+            timezone: settings.timezone,
+            tells_feed: settings.game_events,
+            loads: Gatherer::new(Load(settings.timezone), db, db::lanes()),
             commits,
         }
     }
@@ -90,9 +92,10 @@ impl Store {
             );
             let read = async move { read_events(&db, id, game, versions).await };
             let is_playing = loaded.callers_seat().is_ok() && !session.table.status().is_over();
-            let reader = match is_playing {
-                true => Reader::Seated(loaded.caller()?.id),
-                false => Reader::Player(loaded.caller()?.id),
+            let reader = match &loaded.caller {
+                Some(caller) if is_playing => Reader::Seated(caller.id),
+                Some(caller) => Reader::Player(caller.id),
+                None => Reader::Operator(None),
             };
             // Boxed, so that this rare path does not swell the future of every move.
             loaded.events = Box::pin(self.long_reads.run(reader, read)).await?;

@@ -16,5 +16,7 @@ begin
     else
         return false;
     end if;
+    perform cardroom.add_event('tournament.' || stage, 'tournament_id', id)
+    from tournaments where id = cup.id and stage in ('settled', 'cancelled');
     return true;
 end $$;

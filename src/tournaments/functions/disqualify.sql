@@ -15,9 +15,6 @@ begin
     if not found then
         return 'not_entered';
     end if;
-    with removed as (
-        delete from board_entries where player_id = player and board = cardroom.board_id(-cup.number) returning board, key, listed
-    )
-    insert into rank_changes (board, vacated) select board, array[key] from removed where listed;
+    perform cardroom.remove_entries(player, array[cardroom.board_id(-cup.number)]);
     return null;
 end $$;

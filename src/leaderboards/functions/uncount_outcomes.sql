@@ -1,0 +1,23 @@
+-- Takes a session whose results have just been voided out of statistics and boards. `outcomes` is
+-- as for record_outcomes. The caller has locked its players' wallets.
+create function cardroom.uncount_outcomes(of_session uuid, outcomes jsonb) returns void language plpgsql as $$
+declare
+    rating_board integer := (select max(o.rating_board) from jsonb_to_recordset(outcomes) as o (rating_board integer));
+    own record;
+begin
+    perform cardroom.add_counters(outcomes, -1);
+    for own in
+        select player_id, game, count(won) as played, count(*) filter (where won) as won,
+            coalesce(sum(net - coalesce(withheld, 0)) filter (where won is not null and board is not null), 0) as net
+        from results where session_id = of_session group by 1, 2
+    loop
+        update statistics set played = played - own.played, won = won - own.won, net = net - own.net
+        where player_id = own.player_id and game = own.game collate "C";
+        delete from statistics where player_id = own.player_id and game = own.game collate "C" and played = 0;
+        perform cardroom.recount_entries(own.player_id, own.game, rating_board, array(
+            select distinct cardroom.board_id(board, period, day)
+            from results, generate_series(0, 2) period
+            where session_id = of_session and player_id = own.player_id and board is not null
+        ));
+    end loop;
+end $$;

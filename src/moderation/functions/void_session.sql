@@ -1,0 +1,39 @@
+-- Undoes the `outcomes` and `movements` that a session's log gives, and returns the players whom
+-- that touches: none, if it is void already. A loser gets all their chips back, whatever a winner has left.
+create function cardroom.void_session(of_session uuid, outcomes jsonb, movements jsonb, chips_board integer)
+returns uuid[] language plpgsql set jit = off as $$
+declare
+    ids uuid[] := array(select distinct player_id from jsonb_to_recordset(outcomes) as (player_id uuid));
+    moment timestamptz := now()::timestamptz(3);
+    unpaid uuid[];
+begin
+    unpaid := array(
+        select id from tournaments t
+        where stage in ('open', 'closed') and exists (
+            select from tournament_results where tournament_id = t.id and player_id = any (ids) and session_id = of_session
+        )
+        order by id for share
+    );
+    perform from wallets where player_id = any (ids) order by player_id for no key update;
+    if exists (select from voids where session_id = of_session) then
+        return '{}';
+    end if;
+
+    insert into voids (session_id, player_id, at, due, amount)
+    select of_session, w.player_id, moment, due, greatest(due, -chips)
+    from wallets w, lateral (
+        select (select coalesce(sum(withheld), 0) from results where session_id = of_session and player_id = w.player_id)
+            - coalesce(sum(amount), 0) as due
+        from jsonb_to_recordset(movements) as m (player_id uuid, amount bigint)
+        where m.player_id = w.player_id
+    ) owed
+    where w.player_id = any (ids);
+    perform cardroom.post_movements(jsonb_agg(to_jsonb(v) || '{"in_play": 0, "reason": "void"}'), chips_board)
+    from voids v where session_id = of_session;
+
+    update results set voided_at = moment where session_id = of_session;
+    perform cardroom.uncount_outcomes(of_session, outcomes);
+    perform cardroom.drop_from_standings(cup, player, of_session) from unnest(unpaid) cup, unnest(ids) player;
+    perform cardroom.add_event('session.voided', 'session_id', of_session);
+    return ids;
+end $$;
