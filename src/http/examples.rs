@@ -69,6 +69,10 @@ pub fn add_to(named: &mut Value) {
             "board": "san_gong_winnings", "period": "daily", "total": 2,
             "starts_at": starts_at, "ends_at": ends_at, "items": [leader, me], "me": me,
         },
+        "PlayerExport": {
+            "player": {"id": PLAYER_ID, "name": "小明", "chips": 1000},
+            "ledger": [{"number": 1, "amount": 1000, "balance_after": 1000, "reason": "opening", "at": AT}],
+        },
         "AdminSession": {"session": session(), "results": []},
         "Totals": {"timezone": "Asia/Shanghai", "counted_until": AT, "days": [{
             "date": "2026-03-02", "active_players": 310, "new_players": 42, "supply": 1_204_880,

@@ -14,10 +14,7 @@ use crate::{error::Result, export::Export, work::Reader};
 
 /// The account as `player`, and a list for each kind of record. More may be added.
 #[derive(ToSchema)]
-#[schema(value_type = Object, examples(json!({
-    "player": {"id": "7c9e6679-7425-40de-944b-e07fc1f90ae7", "name": "小明", "chips": 1000},
-    "ledger": [{"number": 1, "amount": 1000, "balance_after": 1000, "reason": "opening", "at": "2026-03-02T08:15:00.480Z"}],
-})))]
+#[schema(value_type = Object)]
 #[expect(dead_code, reason = "it only names a schema")]
 pub struct PlayerExport(serde_json::Value);
 

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     error::Result,
     players::{self, FirstName, Identity, LinkedBy, LinkedIdentity, SignIn},
+    providers::AuthorizationCode,
     request_keys::RequestKey,
 };
 
@@ -102,6 +103,8 @@ struct AppleRequest {
     nonce: String,
     /// Send it, so that deleting the account can revoke it at Apple.
     authorization_code: Option<String>,
+    /// With a code from Apple's web flow, the `redirect_uri` that was given to Apple.
+    redirect_uri: Option<String>,
     /// The name of the new player, if this makes one. It is cleaned and cut to fit.
     name: Option<String>,
 }
@@ -121,11 +124,13 @@ async fn sign_in_with_apple(
     request: HttpRequest,
     Body(body): Body<AppleRequest>,
 ) -> Result<HttpResponse> {
-    let proof = app.providers.apple()?.verify(
-        &body.identity_token,
-        &body.nonce,
-        body.authorization_code.as_deref(),
-    );
+    let redirect_uri = body.redirect_uri.as_deref();
+    let code =
+        (body.authorization_code.as_deref()).map(|code| AuthorizationCode { code, redirect_uri });
+    let proof = app
+        .providers
+        .apple()?
+        .verify(&body.identity_token, &body.nonce, code);
     sign_in_or_link(&app, &request, body.name.as_deref(), proof).await
 }
 

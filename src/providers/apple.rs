@@ -7,7 +7,7 @@ use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    apple_grants::{APPLE_ISSUER, Grants},
+    apple_grants::{APPLE_ISSUER, AuthorizationCode, Grants},
     id_tokens::Issuer,
     upstream::{Upstream, under},
 };
@@ -56,7 +56,7 @@ impl Apple {
         &self,
         identity_token: &str,
         nonce: &str,
-        authorization_code: Option<&str>,
+        authorization_code: Option<AuthorizationCode<'_>>,
     ) -> Result<Identity> {
         if nonce.is_empty() {
             refuse!(

@@ -41,6 +41,11 @@ pub struct Grants {
     key: EncodingKey,
 }
 
+pub struct AuthorizationCode<'a> {
+    pub code: &'a str,
+    pub redirect_uri: Option<&'a str>,
+}
+
 #[derive(Deserialize)]
 struct Reply {
     refresh_token: Option<String>,
@@ -96,8 +101,16 @@ impl Grants {
 
     /// Exchanges the code for a refresh token, and stores that. A code that Apple refuses stops no
     /// sign-in, since a retry brings one that has been used.
-    pub async fn keep(&self, identity: &Identity, claims: &Claims, code: &str) -> Result<()> {
-        let fields = [("grant_type", "authorization_code"), ("code", code)];
+    pub async fn keep(
+        &self,
+        identity: &Identity,
+        claims: &Claims,
+        code: AuthorizationCode<'_>,
+    ) -> Result<()> {
+        let fields = [("grant_type", "authorization_code"), ("code", code.code)];
+        let fields = fields
+            .into_iter()
+            .chain(code.redirect_uri.map(|uri| ("redirect_uri", uri)));
         let answered = work::parked(self.post("auth/token", claims.client_id(), fields)).await?;
         let reply: Reply = self.upstream.read(&answered)?;
         let Some(refresh_token) = reply.refresh_token else {
@@ -188,7 +201,7 @@ impl Grants {
         &self,
         path: &str,
         client_id: &str,
-        fields: [(&str, &str); 2],
+        fields: impl IntoIterator<Item = (&str, &str)>,
     ) -> Result<Answered> {
         let now = clock::now().timestamp();
         let claims = json!({"iss": self.team_id, "sub": client_id, "aud": APPLE_ISSUER, "iat": now, "exp": now + CLIENT_SECRET_SECONDS});

@@ -9,6 +9,7 @@ mod wechat;
 
 use std::time::Duration;
 
+pub use apple_grants::AuthorizationCode;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 pub use wechat::SWEEP_SPENT_CODES;

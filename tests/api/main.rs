@@ -17,5 +17,6 @@ mod private_postgres;
 mod rate_limits;
 mod sessions;
 mod settings;
+mod sign_in;
 mod slow_clients;
 mod web_client;

@@ -47,7 +47,7 @@ def post(path: str, token: str, body: dict[str, Any], method: str = "POST") -> d
     url = os.environ["CARDROOM_URL"] + path
     request = Request(url, json.dumps(body).encode(), headers, method=method)
     with build_opener(ProxyHandler({})).open(request) as response:
-        return json.load(response)
+        return json.loads(response.read() or "{}")
 
 
 @functools.cache
@@ -80,6 +80,16 @@ def tournament_for(token: str) -> str:
     return tournament_id
 
 
+@functools.cache
+def webhook_for(_operation: str) -> str:
+    """It makes room first, since the fuzzer fills the list."""
+    for webhook in post("/v1/admin/webhooks", ADMIN_TOKEN, {}, "GET")["items"]:
+        post(f"/v1/admin/webhooks/{webhook['id']}", ADMIN_TOKEN, {}, "DELETE")
+    request = {"url": f"{os.environ['CARDROOM_URL']}/nothing"}
+    webhook_id: str = post("/v1/admin/webhooks", ADMIN_TOKEN, request)["id"]
+    return webhook_id
+
+
 def first_moves(session: dict[str, Any]) -> list[dict[str, Any]]:
     moves = [{"type": "flip", "index": 0}, {"type": "bet", "amount": 10}, {"type": "ready"}]
     return [move for move in moves if move["type"] in session["allowed"]]
@@ -108,6 +118,8 @@ def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
     number = next(request_numbers)
     if case.query and str(case.query.get("wait", "")).isdigit():
         case.query["wait"] = 0
+    if isinstance(case.body, dict) and case.path.startswith("/v1/admin/webhooks"):
+        keep_deliveries_on_loopback(case.body)
     # One request in nine keeps the token and the id that the fuzzer made up.
     if number % 9 == 0:
         return
@@ -117,6 +129,10 @@ def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
     case.headers["Authorization"] = f"Bearer {token}"
     if UUID.fullmatch(str(case.path_parameters.get("id"))):
         ids = player.session_ids if "/sessions/" in case.path else [player.id]
+        if "/webhooks/" in case.path:
+            ids = [webhook_for(case.operation.label)]
+        if "/reports/" in case.path:
+            ids = [post("/v1/reports", player.token, {"session_id": player.session_ids[0]})["id"]]
         if "/tournaments/" in case.path:
             ids = [tournament_for(player.token)]
         case.path_parameters["id"] = ids[number % len(ids)]
@@ -124,6 +140,11 @@ def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
         case.path_parameters["player_id"] = player.id
     if case.path.endswith("/actions") and number % 4:
         keep_the_actions_own_field(case)
+
+
+def keep_deliveries_on_loopback(webhook: dict[str, Any]) -> None:
+    if isinstance(webhook.get("url"), str):
+        webhook["url"] = f"{os.environ['CARDROOM_URL']}/nothing?{webhook['url']}"
 
 
 def keep_the_actions_own_field(case: Case) -> None:

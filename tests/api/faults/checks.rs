@@ -70,7 +70,7 @@ pub async fn findings(server: &Server, acknowledged: &Acknowledged) -> Vec<Strin
     findings
 }
 
-async fn count(server: &Server, query: &'static str) -> i64 {
+pub async fn count(server: &Server, query: &'static str) -> i64 {
     sqlx::query_scalar(query)
         .fetch_one(server.db())
         .await

@@ -1,11 +1,12 @@
 //! Players play all three games and enter short tournaments through two instances, retrying with
 //! keys, while instances are killed, PostgreSQL crashes or fails over, and connections are cut.
-//! Nothing may be lost or done twice.
+//! Nothing may be lost or done twice, in play or in the feed.
 //!
 //! `FAULTS=long cargo test --release --test api faults::nothing -- --nocapture` runs the long
 //! form, and `FAULTS_SEED=7` gives other faults and choices. Deals and timing are not seeded.
 
 mod checks;
+mod feed;
 mod player;
 mod rig;
 
@@ -15,6 +16,7 @@ use std::{
     time::Instant,
 };
 
+use feed::Audience;
 use futures_util::future::join_all;
 use player::{Acknowledged, Player};
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
@@ -55,6 +57,7 @@ impl Plan {
 async fn run(rig: &mut Rig, plan: &Plan) -> Vec<String> {
     let acknowledged = RefCell::new(Acknowledged::default());
     let (doors, faults_over) = (rig.doors(), Cell::new(false));
+    let mut audience = Audience::attach(rig.instance()).await;
     let players = (0..plan.players).map(async |number| {
         let mut player =
             Player::sign_in(&doors, plan.seed * plan.players + number, &acknowledged).await;
@@ -84,7 +87,11 @@ async fn run(rig: &mut Rig, plan: &Plan) -> Vec<String> {
         }
         faults_over.set(true);
     };
-    tokio::join!(join_all(players), faults);
+    tokio::join!(
+        join_all(players),
+        faults,
+        audience.follow(&doors, &faults_over)
+    );
 
     let acknowledged = acknowledged.into_inner();
     println!(
@@ -93,7 +100,13 @@ async fn run(rig: &mut Rig, plan: &Plan) -> Vec<String> {
         plan.seed
     );
     assert!(acknowledged.retries > 0, "no fault reached a player");
-    checks::findings(rig.instance(), &acknowledged).await
+    let mut findings = checks::findings(rig.instance(), &acknowledged).await;
+    findings.extend(
+        audience
+            .findings(rig.instance(), &acknowledged, plan.players as usize)
+            .await,
+    );
+    findings
 }
 
 #[tokio::test]

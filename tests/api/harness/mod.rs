@@ -12,6 +12,7 @@ mod cluster;
 mod database;
 mod process;
 mod proxy;
+mod stand_in;
 
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,7 @@ pub use process::{Build, Finished, Process, cardroom, cardroom_after};
 pub use proxy::{Link, Proxy, Upstream};
 use serde_json::json;
 use sqlx::{AssertSqlSafe, PgPool, PgTransaction};
+pub use stand_in::{Heard, Says, StandIn};
 
 /// Long enough for a busy machine. A passing test never waits it out.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -5,11 +5,14 @@ mod admin;
 mod audit;
 mod chips;
 mod guests;
+mod keys;
 mod leaderboards;
 mod names;
 mod outcomes;
 mod passwords;
 mod play;
+mod recovery;
+mod sanctions;
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -22,7 +25,7 @@ pub const ADMIN_TOKEN: &str = "an-admin-token-for-the-tests-0123456789";
 const PASSWORD: &str = "three of a kind";
 
 /// A server with admin routes, and a client for them.
-async fn operated_server(settings: &[(&str, &str)]) -> (Server, Client) {
+pub async fn operated_server(settings: &[(&str, &str)]) -> (Server, Client) {
     let settings = [&[("CARDROOM_ADMIN_TOKEN", ADMIN_TOKEN)], settings].concat();
     let server = Server::start_with(&settings).await;
     let operator = server.anonymous().with_token(ADMIN_TOKEN);
@@ -149,7 +152,7 @@ pub async fn assert_audit_notices(server: &Server, check: &str, table: &str, dam
 }
 
 /// The tables with a row that holds `text`.
-async fn tables_holding(server: &Server, text: &str) -> Vec<String> {
+pub async fn tables_holding(server: &Server, text: &str) -> Vec<String> {
     let tables =
         "select array_agg(tablename order by 1) from pg_tables where schemaname = 'public'";
     let tables: Vec<String> = serde_json::from_value(select(server, tables).await).unwrap();

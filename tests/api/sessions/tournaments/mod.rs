@@ -36,7 +36,7 @@ fn prize(from_rank: u32, to_rank: u32, chips: i64) -> Value {
 
 pub struct Cup<'a> {
     server: &'a Server,
-    id: String,
+    pub id: String,
 }
 
 impl<'a> Cup<'a> {
@@ -96,12 +96,12 @@ impl<'a> Cup<'a> {
             .take()
     }
 
-    async fn order(&self, order: &str, body: Value) -> Reply {
+    pub async fn order(&self, order: &str, body: Value) -> Reply {
         let path = format!("/v1/admin/tournaments/{}/{order}", self.id);
         operator(self.server).post(&path, body).await
     }
 
-    async fn end_window(&self) {
+    pub async fn end_window(&self) {
         let sql = format!(
             "update tournaments set ends_at = now() where id = '{}'",
             self.id
@@ -109,7 +109,7 @@ impl<'a> Cup<'a> {
         execute(self.server, &sql).await;
     }
 
-    async fn reaches(&self, status: &str) {
+    pub async fn reaches(&self, status: &str) {
         let reached = async || (self.view().await["status"] == status).then_some(());
         eventually(&format!("the tournament is {status}"), reached).await;
     }
