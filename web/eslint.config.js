@@ -5,6 +5,7 @@ import { gameFolders } from "./lint/game-folders.js";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
+  { ignores: ["public/console/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
@@ -12,6 +13,16 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": ["error", ...MARKUP_SINKS.map((property) => ({ property }))],
+    },
+  },
+  {
+    files: ["public/console/**/*.js"],
+    ignores: ["public/console/api.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        { name: "fetch", message: "Requests go through api.js, to the admin routes." },
+      ],
     },
   },
   {

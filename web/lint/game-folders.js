@@ -4,6 +4,7 @@ import { importX } from "eslint-plugin-import-x";
 import { games } from "./games.js";
 
 const JS = "public/js";
+const CONSOLE = "public/console";
 const LIST = `${JS}/games/index.js`;
 const SCREENS = [`${JS}/screens`, `${JS}/main.js`];
 const SHARED = [`${JS}/!(main).js`, `${JS}/!(games|screens)/**`];
@@ -15,11 +16,12 @@ const zones = [
     message: "Shared code takes its game as an argument.",
   },
   {
-    target: SCREENS,
+    target: [...SCREENS, CONSOLE],
     from: `${JS}/games`,
     except: ["index.js"],
     message: "Screens reach games through the list.",
   },
+  { target: JS, from: CONSOLE, message: "The player's client loads nothing of the console." },
   { target: `${JS}/games`, from: SCREENS, message: "A game imports no screen." },
   ...games.map(({ folder }) => ({
     target: `${JS}/games/${folder}`,
@@ -64,7 +66,7 @@ export const gameFolders = [
   { files: ["public/**"], ignores: [LIST], rules: namesBut() },
   ...games.map(({ folder }) => ({ files: [`${JS}/games/${folder}/**`], rules: namesBut(folder) })),
   {
-    files: [`${JS}/**/*.js`],
+    files: ["public/**/*.js"],
     rules: {
       "import-x/no-cycle": "error",
       "import-x/no-self-import": "error",
