@@ -31,7 +31,7 @@ test("a guest registers, logs in elsewhere, changes the password and deletes the
   const account = { username: `user${id.slice(-8)}`, password: "correct horse" };
   await player.press("grant.daily");
   await player.follow("account");
-  await player.submit("account.register", account);
+  await player.register(account);
   await expect(player.page.locator(".wallet")).toContainText(account.username);
 
   const tablet = await newPlayer();

@@ -99,14 +99,10 @@ test("a player logs out with a revoked token, or under a ban", async ({ player }
   await player.press("account.log_out");
   await expect(player.wallet).toContainText(guest.name);
 
-  const logOutOfBan = async ({ id }) => {
-    await player.server.admin(`players/${id}/ban`);
-    await player.page.reload();
-    await expect(player.page.getByText("This account is banned.")).toBeVisible();
-    await player.press("account.log_out");
-    await expect(player.button("account.register")).toBeVisible();
-    return (await player.api("GET", "me")).id;
-  };
-  expect(await logOutOfBan((await logIn(player)).member)).toBe(guest.id);
-  expect(await logOutOfBan(guest)).not.toBe(guest.id);
+  const { member } = await logIn(player);
+  await player.server.admin(`players/${member.id}/ban`);
+  await player.page.reload();
+  await expect(player.page.getByText("This account is banned.")).toBeVisible();
+  await player.press("account.log_out");
+  await expect(player.wallet).toContainText(guest.name);
 });

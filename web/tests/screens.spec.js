@@ -1,7 +1,7 @@
 /** Visits every screen at four sizes in both languages, and leaves pictures in test-results/screens. */
 
 import { expect } from "@playwright/test";
-import { inSeconds, scoreIn, solveMemory } from "./support/api.js";
+import { inSeconds, newLogin, scoreIn, ScriptedTable, solveMemory } from "./support/api.js";
 import { SMALL_PHONE, test } from "./support/fixtures.js";
 import { runOutClock } from "./support/servers.js";
 
@@ -133,6 +133,35 @@ async function policyScreens(player, look) {
   await look("policy-memory", ".status-line span");
 }
 
+async function safetyScreens(player, look) {
+  const { page, server } = player;
+  const { id } = await player.api("GET", "me");
+  const message = `Throwing games 故意输牌 ${"W".repeat(40)}`;
+  await server.admin("identities", { provider: "wechat", subject: id, player_id: id });
+  await server.admin(`players/${id}/chips`, { amount: 49_000, reason: "test", message });
+  await player.follow("account");
+  await player.press("account.log_in");
+  await player.press("recovery.forgot");
+  await look("forgot-password", "[name=recovery_code]");
+  await player.press("close");
+  await player.submit("account.register", newLogin());
+  await look("recovery-code", ".recovery-code");
+  await player.saveCode();
+  await look("identities", ".identities");
+  await page.goto("/#/history/chips");
+  await look("ledger-message", ".operator-words");
+  const table = await ScriptedTable.deal(player);
+  await player.open(table);
+  await look("table-with-people", ".bar .report");
+  await player.press("report.player");
+  await look("report", "dialog");
+  await page.goto(`/#/player/${table.seats[1].id}`);
+  await look("profile", ".wallet");
+  await server.admin(`players/${id}/ban`, { message, ends_at: inSeconds(3600) });
+  await player.follow("lobby");
+  await look("ban", ".panel [role=alert]");
+}
+
 for (const locale of ["en", "zh-CN"]) {
   const tour = (title, steps, policy) =>
     test(`${title} fit every width in ${locale}`, async ({ newPlayer, playerUnder }) => {
@@ -255,6 +284,7 @@ for (const locale of ["en", "zh-CN"]) {
     await look("cancelled", ".reason");
   });
 
+  tour("the screens of recovery, reports and bans", safetyScreens);
   tour("the tournament screens", tournamentScreens, {});
   tour("the screens under a strict policy", policyScreens, STRICT_POLICY);
 }

@@ -1,12 +1,14 @@
 /** Shows the screen that the URL names. */
 
+/** @import { ApiError } from "./api/http.js" */
 /** @import { Child } from "./ui/dom.js" */
 import { identity, signIn } from "./api/auth.js";
-import { connection } from "./api/http.js";
+import { connection, isRefusal } from "./api/http.js";
 import { locale, t } from "./i18n.js";
 import { arrive, restoreScroll } from "./place.js";
 import { redraw } from "./routes.js";
 import { accountScreen } from "./screens/account.js";
+import { banScreen } from "./screens/ban.js";
 import { boardsScreen } from "./screens/boards.js";
 import { failureScreen } from "./screens/failure.js";
 import { historyScreen } from "./screens/history.js";
@@ -14,6 +16,8 @@ import { joinScreen } from "./screens/join.js";
 import { addStyleSheets } from "./screens/known-games.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { loadingPage } from "./screens/page.js";
+import { profileScreen } from "./screens/profile.js";
+import { recoveryCodeScreen } from "./screens/recovery-code.js";
 import { replayScreen } from "./screens/replay.js";
 import { tableScreen } from "./screens/table.js";
 import { tournamentsScreen } from "./screens/tournaments.js";
@@ -34,6 +38,7 @@ const SCREENS = new Map(
     boards: boardsScreen,
     history: historyScreen,
     join: joinScreen,
+    player: profileScreen,
     replay: replayScreen,
     table: tableScreen,
     tournaments: tournamentsScreen,
@@ -50,11 +55,21 @@ const styled = addStyleSheets();
  * @param {string[]} path
  */
 async function build(signal, name, path) {
+  // A new code stays up, wherever the player goes, until they say that they have it.
+  const code = recoveryCodeScreen();
+  if (code) return code;
   await departures();
   if (name !== "replay") await signIn();
   signal.throwIfAborted();
   return (SCREENS.get(name) ?? lobbyScreen)(signal, ...path);
 }
+
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+const explanation = (error, signal) =>
+  isRefusal(error, "banned") ? banScreen(/** @type {ApiError} */ (error), signal) : failureScreen(error);
 
 /** @param {Child} screen */
 function display(screen) {
@@ -62,7 +77,8 @@ function display(screen) {
   fill(main, screen);
 }
 
-async function show() {
+/** @param {typeof build} make */
+async function show(make = build) {
   const signal = beginScreen();
   const [, name, ...path] = location.hash.split("/");
   arrive();
@@ -74,7 +90,9 @@ async function show() {
   connection.addEventListener("lost", standIn, { signal });
   sleep(PATIENCE_MS, signal).then(standIn);
 
-  const screen = await build(signal, name, path).catch((error) => !signal.aborted && failureScreen(error));
+  const screen = await make(signal, name, path).catch(
+    (error) => !signal.aborted && explanation(error, signal),
+  );
   await styled;
   if (signal.aborted) return;
   display(screen);
@@ -84,7 +102,10 @@ async function show() {
 function start() {
   document.body.append(main, ...notices);
   guardTaps();
-  addEventListener("hashchange", show);
+  addEventListener("hashchange", () => show());
+  identity.addEventListener("banned", (event) =>
+    show(() => Promise.reject(/** @type {CustomEvent} */ (event).detail)),
+  );
   identity.addEventListener("expired", () => {
     redraw();
     toast(t("error.unauthorized"));

@@ -7,6 +7,7 @@ export const ROUTES = {
   account: "#/account",
   tournaments: "#/tournaments",
   tournament: (/** @type {string} */ id, aroundMe = false) => `#/tournaments/${id}${aroundMe ? "/me" : ""}`,
+  player: (/** @type {string} */ id) => `#/player/${id}`,
   table: (/** @type {string} */ sessionId) => `#/table/${sessionId}`,
   replay: (/** @type {string} */ sessionId) => `#/replay/${sessionId}`,
   join: (/** @type {string} */ inviteCode) => `#/join/${encodeURIComponent(inviteCode)}`,

@@ -4,6 +4,11 @@ import { expect } from "@playwright/test";
 
 export const inSeconds = (seconds) => new Date(Date.now() + 1000 * seconds).toISOString();
 
+export const newLogin = () => ({
+  username: `user${crypto.randomUUID().slice(-12)}`,
+  password: "correct horse",
+});
+
 export class Api {
   constructor(origin = process.env.CARDROOM_URL) {
     this.origin = origin;
@@ -30,6 +35,26 @@ export class Api {
     return this.call("POST", `admin/${path}`, body, process.env.CARDROOM_ADMIN_TOKEN);
   }
 
+  restrict(playerId, restrictions) {
+    return this.call(
+      "PUT",
+      `admin/players/${playerId}/restrictions`,
+      restrictions,
+      process.env.CARDROOM_ADMIN_TOKEN,
+    );
+  }
+
+  /** The reports that a player has sent, oldest first. */
+  async reportsBy(playerId) {
+    const { items } = await this.call(
+      "GET",
+      "admin/reports?limit=100",
+      undefined,
+      process.env.CARDROOM_ADMIN_TOKEN,
+    );
+    return items.filter(({ reporter_id }) => reporter_id === playerId).reverse();
+  }
+
   /** Only for a test's own instance, since every test on a server would meet the policy. */
   setPolicy(overrides) {
     return this.call("PUT", "admin/policy", overrides, process.env.CARDROOM_ADMIN_TOKEN);
@@ -54,9 +79,9 @@ export class Api {
 
   /** A registered player, with the form values that log them in. */
   async member() {
-    const login = { username: `user${crypto.randomUUID().slice(-12)}`, password: "correct horse" };
-    const { player } = await this.call("POST", "auth/register", login);
-    return { id: player.id, login };
+    const login = newLogin();
+    const { player, recovery_code } = await this.call("POST", "auth/register", login);
+    return { id: player.id, login, code: recovery_code };
   }
 }
 

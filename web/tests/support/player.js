@@ -1,7 +1,7 @@
 /** A person at a browser, for tests that read like play. */
 
 import { expect } from "@playwright/test";
-import { act } from "./api.js";
+import { act, newLogin } from "./api.js";
 
 export class Player {
   constructor(page, words, server) {
@@ -90,6 +90,11 @@ export class Player {
   /** Opens a form by its button, fills it in and sends it. */
   async submit(phrase, values = {}) {
     await this.press(phrase);
+    await this.send(phrase, values);
+  }
+
+  /** Fills in the form that is open, and sends it. */
+  async send(phrase, values) {
     for (const [name, value] of Object.entries(values))
       await this.dialog.locator(`[name=${name}]`).fill(value);
     await this.press(phrase, this.dialog);
@@ -97,6 +102,10 @@ export class Player {
 
   get wallet() {
     return this.page.locator(".wallet");
+  }
+
+  get recoveryCode() {
+    return this.page.locator(".recovery-code");
   }
 
   get outage() {
@@ -154,11 +163,26 @@ export class Player {
     await expect(this.statusLine).toContainText(tournament.name);
   }
 
-  register() {
-    return this.submit("account.register", {
-      username: crypto.randomUUID().slice(-12),
-      password: "correct horse",
-    });
+  /** Registers, and gives the form's values with the recovery code. */
+  async register(login = newLogin()) {
+    await this.submit("account.register", login);
+    return { login, code: await this.saveCode() };
+  }
+
+  /** Steps past the recovery code on show, and gives it. */
+  async saveCode() {
+    const code = await this.recoveryCode.textContent();
+    await this.page.getByLabel(this.words["recovery.saved"]).check();
+    await this.press("recovery.continue");
+    await expect(this.recoveryCode).toBeHidden();
+    return code;
+  }
+
+  /** Fills in the report that is open, and sends it. */
+  async report(choices, comment = "") {
+    for (const choice of choices) await this.choose(choice);
+    await this.dialog.locator("textarea").fill(comment);
+    await this.press("report.send");
   }
 
   async options(game) {

@@ -1,18 +1,22 @@
 /** Requests that change an account, or which one this tab uses. Those that destroy something name theirs. */
 
+/** @import { SignIn } from "#api" */
 import { randomHex } from "../random.js";
 import { forget } from "../storage.js";
-import { call, currentToken, dropToken, expireToken, keepToken, signIn } from "./auth.js";
+import { call, currentToken, dropToken, expireToken, keepToken } from "./auth.js";
 import { isRefusal, send, unless } from "./http.js";
 
 /**
  * Gives the current guest a username, keeping their chips and history.
  * @param {Record<string, string>} body
  * @param {AbortSignal} signal
+ * @returns {Promise<SignIn>} with no recovery code if the first answer was lost
  */
 export async function register(body, signal) {
-  keepToken((await call("POST", "auth/register", { body, signal })).token);
+  const answer = await call("POST", "auth/register", { body, signal });
+  keepToken(answer.token);
   forget("device_secret");
+  return answer;
 }
 
 /**
@@ -23,21 +27,50 @@ export async function logIn(body, signal) {
   keepToken((await send("POST", "auth/login", { body, signal })).token);
 }
 
+/**
+ * Sets a new password with a recovery code, and logs in.
+ * @param {Record<string, string>} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<SignIn>} with no recovery code if the first answer was lost
+ */
+export async function recover(body, signal) {
+  const answer = await send("POST", "auth/recover", { body, signal }).catch((error) => {
+    if (!isRefusal(error, "invalid_credentials")) throw error;
+    // A try whose answer was lost has used the code up, and has set the password.
+    const login = { username: body.username, password: body.new_password };
+    return send("POST", "auth/login", { body: login, signal });
+  });
+  keepToken(answer.token);
+  return answer;
+}
+
+/**
+ * @param {string} player_id
+ * @param {Record<string, string>} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
+export async function replaceRecoveryCode(player_id, body, signal) {
+  return (await call("POST", "me/recovery-code", { query: { player_id }, body, signal })).recovery_code;
+}
+
+/**
+ * @param {string} player_id
+ * @param {string} provider
+ * @param {AbortSignal} signal
+ */
+export function unlinkIdentity(player_id, provider, signal) {
+  return call("DELETE", `me/identities/${encodeURIComponent(provider)}`, { query: { player_id }, signal });
+}
+
 /** @param {AbortSignal} signal */
 export async function logOut(signal) {
   await send("POST", "auth/logout", { token: currentToken(), signal }).catch(unless("unauthorized"));
   dropToken();
 }
 
-/**
- * The device secret of a banned guest would only lead back to the ban, so it goes too.
- * @param {AbortSignal} signal
- */
-export async function logOutOfBan(signal) {
-  await logOut(signal);
-  await signIn().catch(unless("banned"));
-  if (!currentToken()) forget("device_secret");
-}
+/** The device secret is a guest's only way in, so this cannot be undone. */
+export const abandonGuest = () => forget("device_secret");
 
 /**
  * @param {string} player_id

@@ -9,7 +9,7 @@ import { randomHex } from "../random.js";
 import { forget, load, save } from "../storage.js";
 import { isRefusal, send } from "./http.js";
 
-/** Fires `expired` when the server no longer knows this tab's token. */
+/** Fires `expired` when the server no longer knows this tab's token, and `banned` with the refusal as `detail`. */
 export const identity = new EventTarget();
 
 /** @type {string | undefined} */
@@ -40,7 +40,12 @@ async function signInAsGuest() {
   const device_secret = load("device_secret") ?? randomHex();
   save("device_secret", device_secret);
   const name = `${t("account.guest")} ${1000 + Math.floor(9000 * Math.random())}`;
-  keepToken((await send("POST", "auth/guest", { body: { device_secret, name } })).token);
+  const answer = await send("POST", "auth/guest", { body: { device_secret, name } }).catch((error) => {
+    if (!isRefusal(error, "name_not_allowed")) throw error;
+    // The operator's list of words may catch our name. The server then picks one.
+    return send("POST", "auth/guest", { body: { device_secret } });
+  });
+  keepToken(answer.token);
 }
 
 /** Makes a visitor a guest. This comes before a screen is drawn, and never as part of an action. */
@@ -60,6 +65,11 @@ export async function call(method, path, options = {}) {
     return await send(method, path, { ...options, token: sent });
   } catch (error) {
     if (isRefusal(error, "unauthorized") && sent && sent === token) expireToken();
+    if (isRefusal(error, "banned") && sent === token) {
+      identity.dispatchEvent(new CustomEvent("banned", { detail: error }));
+      // The ban's screen has taken over, so whoever asked has nothing more to say.
+      options.signal?.throwIfAborted();
+    }
     throw error;
   }
 }

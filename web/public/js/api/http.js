@@ -1,8 +1,10 @@
 /** One request to the server, repeated until it is answered. */
 
+/** @import { Problem } from "#api" */
 import { sleep } from "../time.js";
 
 const TIMEOUT_MS = 10_000;
+const FILE_TIMEOUT_MS = 300_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5_000;
 /** The server, or a proxy before it, is away for now. */
@@ -10,11 +12,13 @@ const PASSING_STATUSES = [502, 503, 504];
 
 /** A refusal. `code` is stable, and `message` is the problem's `detail`. */
 export class ApiError extends Error {
-  /** @param {{code: string, detail: string, session_id?: string}} problem */
-  constructor({ code, detail, session_id }) {
+  /** @param {Omit<Problem, "status" | "title">} problem */
+  constructor({ code, detail, session_id, ban, retry_after_seconds }) {
     super(detail);
     this.code = code;
     this.sessionId = session_id;
+    this.ban = ban;
+    this.retryAfterSeconds = retry_after_seconds;
   }
 }
 
@@ -56,6 +60,8 @@ document.addEventListener("visibilitychange", () => document.hidden || tryAgainN
  * @property {string} [key] the `Idempotency-Key`, which every attempt shares
  * @property {AbortSignal} [signal]
  * @property {boolean} [sheddable] a busy server puts this read off, so at first a 503 is no outage
+ * @property {boolean} [isFile] the answer may be long, and is given as text. Files are rationed, so a 429 is
+ *   a refusal
  */
 
 /**
@@ -73,11 +79,11 @@ export async function send(method, path, options = {}) {
     options.signal?.throwIfAborted();
     const status = answer?.response.status;
     const mustWait =
-      (status === 429 && method === "GET") ||
+      (status === 429 && method === "GET" && !options.isFile) ||
       (status === 503 && options.sheddable && pauseMs < LONGEST_RETRY_MS);
     if (answer && !mustWait && !PASSING_STATUSES.includes(answer.response.status)) {
       connection.dispatchEvent(new Event("found"));
-      return read(answer.response, answer.text);
+      return options.isFile && answer.response.ok ? answer.text : read(answer.response, answer.text);
     }
     if (!mustWait && !changed.aborted) connection.dispatchEvent(new Event("lost"));
     // A long poll that is held would leave the outage on show, so the next try asks for an answer at once.
@@ -93,7 +99,7 @@ export async function send(method, path, options = {}) {
  * @param {string} path
  * @param {Options} options
  */
-async function attempt(method, path, { query = {}, body, token, key, signal }) {
+async function attempt(method, path, { query = {}, body, token, key, signal, isFile }) {
   const url = new URL(`v1/${path}`, document.baseURI);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, String(value));
@@ -105,10 +111,11 @@ async function attempt(method, path, { query = {}, body, token, key, signal }) {
 
   const giveUp = new AbortController();
   const abort = () => giveUp.abort();
-  const timer = setTimeout(abort, TIMEOUT_MS + 1000 * Number(query.wait ?? 0));
+  const timer = setTimeout(abort, (isFile ? FILE_TIMEOUT_MS : TIMEOUT_MS) + 1000 * Number(query.wait ?? 0));
   signal?.addEventListener("abort", abort, { signal: giveUp.signal });
   // A long poll that slept through a change of network would otherwise hang until its timeout.
   if (query.wait) networkChange.signal.addEventListener("abort", abort, { signal: giveUp.signal });
+  if (isFile) addEventListener("offline", abort, { signal: giveUp.signal });
   try {
     signal?.throwIfAborted();
     const request = { method, headers, body: JSON.stringify(body), signal: giveUp.signal };

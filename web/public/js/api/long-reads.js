@@ -1,4 +1,4 @@
-/** Replays, boards and history. The server gives a player one of these at a time, so they queue here. */
+/** Replays, boards, history and the export. The server gives a player one of these at a time, so they queue here. */
 
 /** @import { Options } from "./http.js" */
 /** @import { Replay } from "#api" */
@@ -22,6 +22,13 @@ function inTurn(read) {
  */
 export const longRead = (path, query, signal) =>
   inTurn(() => call("GET", path, { query, signal, sheddable: true }));
+
+/**
+ * All that is held on the player, as the text of a JSON file.
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
+export const readExport = (signal) => inTurn(() => call("GET", "me/export", { signal, isFile: true }));
 
 /**
  * A replay needs no token. With one, it does not queue behind everyone else at the same address.

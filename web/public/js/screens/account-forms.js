@@ -3,51 +3,81 @@
 /** @import { Player } from "#api" */
 /** @import { Attributes } from "../ui/dom.js" */
 /** @import { Form } from "../ui/form.js" */
-import { changePassword, deleteAccount, logIn, register } from "../api/account.js";
+import { changePassword, deleteAccount, logIn, recover, register } from "../api/account.js";
 import { call } from "../api/auth.js";
 import { isRefusal } from "../api/http.js";
+import { readExport } from "../api/long-reads.js";
 import { number, t } from "../i18n.js";
-import { DANGER, DESTRUCTIVE, PRIMARY } from "../ui/controls.js";
+import { button, DANGER, DESTRUCTIVE, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { formButton } from "../ui/form-button.js";
-import { field, passwordField } from "../ui/form.js";
-import { explain } from "../ui/notices.js";
+import { saveFile } from "../ui/download.js";
+import { formButton, formSheet } from "../ui/form-button.js";
+import { field } from "../ui/form.js";
 import { nameTag } from "../ui/people.js";
-
-const SHORTEST_PASSWORD = 8;
-
-/** @param {unknown} error */
-const describe = (error) => (isRefusal(error, "invalid_request") ? t("account.limits") : explain(error));
+import {
+  currentPassword,
+  describe,
+  describeWrong,
+  newPassword,
+  recoveryCode,
+  username,
+} from "./account-fields.js";
+import { presentCode } from "./recovery-code.js";
 
 /** @type {typeof formButton} */
 const accountButton = (fields, options, look) => formButton(fields, { describe, ...options }, look);
-
-const username = () =>
-  field(t("account.username"), { name: "username", autocomplete: "username", autocapitalize: "none" });
-
-/** @param {string} name */
-const currentPassword = (name) =>
-  passwordField(t("account.password"), { name, autocomplete: "current-password" });
-
-/** @param {string} name */
-function newPassword(name) {
-  const label = t("account.new_password", { shortest: SHORTEST_PASSWORD });
-  return passwordField(label, { name, autocomplete: "new-password", minlength: SHORTEST_PASSWORD });
-}
 
 /** @param {Player} me */
 export const fortune = (me) => me.chips + me.chips_in_play;
 
 /** @param {Attributes} [look] */
 export function registerButton(look = PRIMARY) {
-  const fields = () => [username(), newPassword("password")];
-  return accountButton(fields, { label: t("account.register"), submit: register }, look);
+  return accountButton(
+    () => [username(), newPassword("password")],
+    {
+      label: t("account.register"),
+      submit: (body, signal) => register(body, signal).then(presentCode),
+      // The form has no name in it, so a name that is refused is the username standing in for one.
+      describe: (error) =>
+        isRefusal(error, "name_not_allowed") ? t("account.username_not_allowed") : describe(error),
+      quiet: true,
+    },
+    look,
+  );
 }
 
-/** @param {Player} guest */
+/** @param {string | undefined} typed the username so far */
+function recoverySheet(typed) {
+  const fields = [
+    h("p", "muted", t("recovery.how")),
+    username(typed),
+    recoveryCode(),
+    newPassword("new_password"),
+  ];
+  formSheet(fields, {
+    label: t("recovery.reset"),
+    submit: (body, signal) => recover(body, signal).then(presentCode),
+    describe: describeWrong("recovery.wrong"),
+    quiet: true,
+  });
+}
+
+/** @param {Player} [guest] who would be set aside */
 export function logInButton(guest) {
-  const warning = () => h("p", "muted", t("account.log_in_warning", { amount: number(fortune(guest)) }));
-  const fields = () => [warning(), username(), currentPassword("password")];
+  const fields = () => {
+    const who = username();
+    const forgot = () => {
+      who.closest("dialog")?.close();
+      recoverySheet(who.querySelector("input")?.value);
+    };
+    return [
+      guest && h("p", "muted", t("account.log_in_warning", { amount: number(fortune(guest)) })),
+      who,
+      currentPassword("password"),
+      // A form locks a fieldset while it waits for its answer.
+      h("fieldset", {}, button(t("recovery.forgot"), forgot, { class: "text-button" })),
+    ];
+  };
   return accountButton(fields, { label: t("account.log_in"), submit: logIn });
 }
 
@@ -56,8 +86,7 @@ export function passwordButton(me) {
   return accountButton(() => [currentPassword("current_password"), newPassword("new_password")], {
     label: t("account.change_password"),
     submit: (body, signal) => changePassword(me.id, body, signal),
-    describe: (error) =>
-      isRefusal(error, "invalid_credentials") ? t("account.wrong_password") : describe(error),
+    describe: describeWrong("account.wrong_password"),
   });
 }
 
@@ -66,6 +95,15 @@ export function renameButton(me) {
   return accountButton(() => field(t("account.name"), { name: "name", value: me.name }), {
     label: t("account.rename"),
     submit: (body, signal) => call("PUT", "me", { body, signal }),
+  });
+}
+
+/** @param {Player} me */
+export function exportButton(me) {
+  return formButton(() => h("p", {}, t("account.export_contents")), {
+    label: t("account.export"),
+    submit: async (_, signal) =>
+      saveFile(`cardroom-${me.id}.json`, "application/json", await readExport(signal)),
   });
 }
 

@@ -2,9 +2,7 @@
 
 /** @import { Session } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
-import { logOutOfBan } from "../api/account.js";
 import { post } from "../api/auth.js";
-import { isRefusal } from "../api/http.js";
 import { t } from "../i18n.js";
 import { go, redraw, ROUTES } from "../routes.js";
 import { button, DANGER, link, PRIMARY } from "../ui/controls.js";
@@ -13,10 +11,7 @@ import { explain } from "../ui/notices.js";
 
 /** @param {unknown} error */
 export function failureScreen(error) {
-  const wayOut = isRefusal(error, "banned")
-    ? button(t("account.log_out"), (signal) => logOutOfBan(signal).then(redraw), PRIMARY)
-    : link(t("lobby"), ROUTES.lobby, PRIMARY);
-  const ways = h("div", "pair", button(t("retry"), redraw), wayOut);
+  const ways = h("div", "pair", button(t("retry"), redraw), link(t("lobby"), ROUTES.lobby, PRIMARY));
   return h("section", "panel", h("p", { role: "alert" }, explain(error)), ways);
 }
 

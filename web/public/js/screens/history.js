@@ -51,10 +51,18 @@ export function sessionRow(session) {
 }
 
 /** @param {LedgerEntry} entry */
-function ledgerRow({ reason, at, amount, balance_after, tournament_id, tournament_name }) {
-  const href = tournament_id && ROUTES.tournament(tournament_id);
+function ledgerLink({ reason, session_id, tournament_id }) {
+  if (reason === "void" && session_id) return ROUTES.replay(session_id);
+  return tournament_id && ROUTES.tournament(tournament_id);
+}
+
+/** @param {LedgerEntry} entry */
+function ledgerRow(entry) {
+  const { reason, at, amount, balance_after, tournament_name, message } = entry;
+  const href = ledgerLink(entry);
   const about = caption(named("reason", reason), at, tournament_name && nameTag(tournament_name));
-  return h(href ? "a" : "div", { class: "row", href }, about, net(amount), chips(balance_after));
+  const words = message && h("bdi", "operator-words prose", message);
+  return h(href ? "a" : "div", { class: "row", href }, about, net(amount), chips(balance_after), words);
 }
 
 /**

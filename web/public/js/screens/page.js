@@ -14,24 +14,27 @@ const TABS = /** @type {const} */ ([
   ["account", "person"],
 ]);
 
-/**
- * @param {(typeof TABS)[number][0] | "tournaments"} current
- * @param {Child[]} content
- */
-export function page(current, ...content) {
+export function languageButton() {
   const switchLanguage = () => {
     toggleLanguage();
     redraw();
   };
+  return button(t("other_language"), switchLanguage, SMALL);
+}
+
+/**
+ * @param {(typeof TABS)[number][0] | "tournaments" | "player"} current
+ * @param {Child[]} content
+ */
+export function page(current, ...content) {
   const tabs = TABS.map(([tab, picture]) =>
     h("a", { href: ROUTES[tab], "aria-current": tab === current && "page" }, icon(picture), t(tab)),
   );
   const title = h("h1", {}, t(current === "lobby" ? "app" : current));
-  const language = button(t("other_language"), switchLanguage, SMALL);
   return h(
     "div",
     "page",
-    h("header", "bar", title, language, muteButton()),
+    h("header", "bar", title, languageButton(), muteButton()),
     h("div", "content", content),
     h("nav", "tabs", tabs),
   );
@@ -42,6 +45,7 @@ export function page(current, ...content) {
  * @param {string} name the screen's
  */
 export function loadingPage(name) {
-  const current = name === "tournaments" ? name : TABS.find(([tab]) => tab === name)?.[0];
+  const current =
+    name === "tournaments" || name === "player" ? name : TABS.find(([tab]) => tab === name)?.[0];
   return page(current ?? "lobby", h("div", "spinner"));
 }

@@ -58,20 +58,33 @@ function barrier(rules, needed) {
 }
 
 /** @param {Allowance} allowance */
-export const offBoardsNotice = ({ policy, limits }) =>
-  !limits.on_boards && barrier([boardsRule(policy), t("limits.results_kept")], [policy.boards_for]);
+const takenOffNotice = ({ limits }) => limits.off_boards && barrier([t("limits.off_boards")], []);
+
+/**
+ * No kind of account helps a player whom an operator has taken off the boards.
+ * @param {Allowance} allowance
+ */
+const boardsNeedAccount = ({ limits }) => !limits.on_boards && !limits.off_boards;
+
+/** @param {Allowance} allowance */
+export function offBoardsNotice(allowance) {
+  const { policy } = allowance;
+  if (!boardsNeedAccount(allowance)) return takenOffNotice(allowance);
+  return barrier([boardsRule(policy), t("limits.results_kept")], [policy.boards_for]);
+}
 
 /**
  * Whether the lobby has a rule to give as the reason to register.
  * @param {Allowance} allowance
  */
-export const isHeldBack = ({ limits }) => !limits.on_boards || !limits.high_stakes;
+export const isHeldBack = (allowance) => boardsNeedAccount(allowance) || !allowance.limits.high_stakes;
 
 /** @param {Allowance} allowance */
-function heldBackNotice({ policy, limits }) {
+function heldBackNotice(allowance) {
+  const { policy, limits } = allowance;
   const { boards_for, high_stakes_for, high_stakes_over_chips } = policy;
   const stakesRule = highStakesRule(high_stakes_over_chips, high_stakes_for);
-  if (limits.on_boards) return barrier([stakesRule], [high_stakes_for]);
+  if (!boardsNeedAccount(allowance)) return barrier([stakesRule], [high_stakes_for]);
   if (limits.high_stakes) return barrier([boardsRule(policy)], [boards_for]);
   if (boards_for !== high_stakes_for)
     return barrier([boardsRule(policy), stakesRule], [boards_for, high_stakes_for]);
@@ -85,10 +98,11 @@ function heldBackNotice({ policy, limits }) {
  */
 export function policyNotices(allowance) {
   const rules = rulesInForce(allowance.policy);
-  if (rules.length === 0) return undefined;
+  if (rules.length === 0) return takenOffNotice(allowance);
   const showRules = () => sheet(t("policy"), ...rules.map((rule) => h("p", {}, rule)));
   const today = h("p", {}, winningsNote(allowance) ?? t("policy.in_force"));
   return [
+    takenOffNotice(allowance),
     isHeldBack(allowance) && heldBackNotice(allowance),
     h("div", "row notice", today, button(t("policy"), showRules, SMALL)),
   ];

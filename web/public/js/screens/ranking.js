@@ -116,18 +116,22 @@ function entryRow(measure, entry, me) {
     labelled(measure, nameTag(entry.name), entry),
   ];
   const { games_url, session_id } = entry;
-  if (games_url) return button(content, (signal) => showGames(measure, entry.name, games_url, signal), look);
-  return h(session_id ? "a" : "div", { ...look, href: session_id && ROUTES.replay(session_id) }, content);
+  if (games_url) return button(content, (signal) => showGames(measure, entry, games_url, signal), look);
+  return h(
+    "a",
+    { ...look, href: session_id ? ROUTES.replay(session_id) : ROUTES.player(entry.player_id) },
+    content,
+  );
 }
 
 /**
  * The games behind a standing, each a link to its replay.
  * @param {Measure} measure
- * @param {string} name the player's
+ * @param {LeaderboardEntry} entry
  * @param {string} url
  * @param {AbortSignal} signal
  */
-async function showGames(measure, name, url, signal) {
+async function showGames(measure, { player_id, name }, url, signal) {
   const path = url.replace(/^\/v1\//, "");
   const fetchPage = (/** @type {string | undefined} */ cursor) => longRead(path, { cursor }, signal);
   /** @param {Result & {session_id: string}} played */
@@ -139,6 +143,12 @@ async function showGames(measure, name, url, signal) {
       icon("next"),
     );
   const list = await pagedList(await fetchPage(undefined), fetchPage, row, {});
+  const profile = h(
+    "a",
+    { class: "profile-link", href: ROUTES.player(player_id) },
+    nameTag(name),
+    icon("next"),
+  );
   // On a slow network, several rows may have been tapped.
-  if (!document.querySelector("dialog[open]")) sheet(t("history.games"), h("b", {}, nameTag(name)), list);
+  if (!document.querySelector("dialog[open]")) sheet(t("history.games"), profile, list);
 }

@@ -1,5 +1,8 @@
 /** A finished game with every card open. It needs no sign-in, so its link can go to anyone. */
 
+/** @import { Player } from "#api" */
+import { currentToken } from "../api/auth.js";
+import { isRefusal, send } from "../api/http.js";
 import { readReplay } from "../api/long-reads.js";
 import { dealReport } from "../fair/report.js";
 import { t } from "../i18n.js";
@@ -9,6 +12,7 @@ import { narrate } from "../table/narration.js";
 import { button, iconButton, SMALL } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { reportSession } from "../ui/report-sheet.js";
 import { shareButton } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { unknownReplay } from "./failure.js";
@@ -16,11 +20,24 @@ import { gameOf } from "./known-games.js";
 import { ReplayPlayer } from "./replay-player.js";
 
 /**
+ * Who is watching, if they can send a report. Anyone else still gets the replay.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Player | undefined>}
+ */
+async function readViewer(signal) {
+  const token = currentToken();
+  if (!token) return undefined;
+  return send("GET", "me", { token, signal }).catch((error) => {
+    if (!isRefusal(error, "unauthorized", "banned")) throw error;
+  });
+}
+
+/**
  * @param {AbortSignal} signal
  * @param {string} id
  */
 export async function replayScreen(signal, id) {
-  const replay = await readReplay(id, undefined, signal);
+  const [replay, viewer] = await Promise.all([readReplay(id, undefined, signal), readViewer(signal)]);
   const game = gameOf(replay.session.game);
   if (!game) return unknownReplay();
   const { status } = replay.session;
@@ -42,6 +59,7 @@ export async function replayScreen(signal, id) {
       {},
       `${game.words.t("game.name")} · ${t(status === "cancelled" ? "status.cancelled" : "replay")}`,
     ),
+    viewer && iconButton("flag", t("report"), () => reportSession(replay.session, viewer.id)),
     shareButton(() => ({ route: ROUTES.replay(id), purpose: t("share.to_replay") })),
   );
   const check = button(

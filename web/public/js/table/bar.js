@@ -6,6 +6,7 @@ import { number, t } from "../i18n.js";
 import { ROUTES } from "../routes.js";
 import { chips, iconButton, muteButton } from "../ui/controls.js";
 import { h, paint } from "../ui/dom.js";
+import { reportable, reportSession } from "../ui/report-sheet.js";
 import { shareButton } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { exit } from "./exit.js";
@@ -50,6 +51,8 @@ function funds(session) {
 export function tableBar(live, signal) {
   const status = statusLine(live, signal);
   const balance = h("div", "balance");
+  const report = iconButton("flag", t("report.player"), () => reportSession(live.session));
+  report.classList.add("report");
   const element = h(
     "header",
     "bar",
@@ -57,6 +60,7 @@ export function tableBar(live, signal) {
     h("h1", {}, live.game.words.t("game.name")),
     status.element,
     balance,
+    report,
     shareButton(() => linkTo(live.session)),
     iconButton("help", t("rules"), () => showRules(live)),
     muteButton(),
@@ -68,6 +72,7 @@ export function tableBar(live, signal) {
       amount !== undefined && chips(amount),
       note && h("small", {}, note),
     ]);
+    report.hidden = reportable(session).length === 0;
     status.draw(session);
   };
   return { element, draw };

@@ -9,6 +9,7 @@ import { go, ROUTES } from "../routes.js";
 import { button, iconButton, link, notedButton, PRIMARY } from "../ui/controls.js";
 import { classes, fill, h } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
+import { reportSession } from "../ui/report-sheet.js";
 import { humansAt, isOver } from "./live-session.js";
 import { noteSeat } from "./lost-seat.js";
 import { matchLike, rematch } from "./seating.js";
@@ -69,6 +70,8 @@ function footnotes(session, won) {
 function resultPanel(game, session, { title, won, details }) {
   const tournament = session.terms?.tournament;
   const footnote = footnotes(session, won).filter(Boolean).join(" ");
+  const report = iconButton("flag", t("report"), () => reportSession(session));
+  report.classList.add("report");
   return h(
     "section",
     { class: classes("panel result", won && "won"), "aria-label": t("result") },
@@ -76,6 +79,7 @@ function resultPanel(game, session, { title, won, details }) {
     details,
     footnote && h("p", "footnote terms muted", footnote),
     tournament ? tournamentWays(session, tournament) : ordinaryWays(game, session),
+    report,
   );
 }
 

@@ -31,6 +31,19 @@ export function passwordField(label, attributes) {
 }
 
 /**
+ * A choice that must be made, among options too long for tabs.
+ * @param {string} label
+ * @param {string} name
+ * @param {[value: string, text: Child][]} options
+ */
+export function choiceField(label, name, options) {
+  const radios = options.map(([value, text]) =>
+    h("label", {}, h("input", { type: "radio", name, value, required: true }), text),
+  );
+  return h("fieldset", "choices", h("legend", {}, label), radios);
+}
+
+/**
  * @typedef {object} Form
  * @property {string} label the submit button's
  * @property {(values: Record<string, string>, signal: AbortSignal) => Promise<unknown>} submit
@@ -51,7 +64,11 @@ export function form(fields, { label, submit, describe = explain, look = PRIMARY
   /** @param {boolean} locked */
   const lock = (locked) => {
     submitButton.disabled = locked;
-    for (const input of element.querySelectorAll("input")) input.readOnly = locked;
+    for (const tag of /** @type {const} */ (["input", "textarea"])) {
+      for (const entry of element.querySelectorAll(tag)) entry.readOnly = locked;
+    }
+    // Radio buttons take no notice of `readOnly`.
+    for (const group of element.querySelectorAll("fieldset")) group.disabled = locked;
   };
   element.addEventListener("submit", async (event) => {
     event.preventDefault();

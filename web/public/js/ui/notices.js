@@ -1,10 +1,12 @@
 /** Messages that float above every screen. */
 
+/** @import { Ban } from "#api" */
 import { ApiError, connection } from "../api/http.js";
-import { named, t } from "../i18n.js";
+import { dateTime, named, t } from "../i18n.js";
 import { fill, h } from "./dom.js";
 
 const TOAST_MS = 3500;
+const MINUTE_MS = 60_000;
 
 const outage = h("div", { class: "outage", role: "status" });
 const toasts = h("div", { class: "toasts", role: "alert" });
@@ -30,9 +32,36 @@ export function toast(message) {
  */
 export const announce = (message) => fill(spoken, message);
 
+/**
+ * Times are shown to the minute, and a player who comes back at one must not be early.
+ * @param {number} ms
+ */
+const minuteAfter = (ms) => dateTime(new Date(Math.ceil(ms / MINUTE_MS) * MINUTE_MS).toISOString());
+
+/**
+ * The operator's words end a line of their own, where right-to-left letters can reorder nothing of ours.
+ * @param {Ban} ban
+ */
+export function banLines({ ends_at, message }) {
+  return [
+    ends_at ? t("ban.ends", { time: minuteAfter(Date.parse(ends_at)) }) : t("ban.no_end"),
+    ...(message ? [t("ban.message", { message })] : []),
+  ];
+}
+
+/** @param {ApiError} refusal */
+function explainRefusal({ code, message, ban, retryAfterSeconds = 0 }) {
+  const waitMs = 1000 * retryAfterSeconds;
+  if (ban) return [t("error.banned"), ...banLines(ban)].join("\n");
+  if (code === "rate_limited" && waitMs > MINUTE_MS) {
+    return t("rate_limited.until", { time: minuteAfter(Date.now() + waitMs) });
+  }
+  return named("error", code, message);
+}
+
 /** @param {unknown} error */
 export function explain(error) {
-  if (error instanceof ApiError) return named("error", error.code, error.message);
+  if (error instanceof ApiError) return explainRefusal(error);
   reportError(error);
   return t("error.internal");
 }

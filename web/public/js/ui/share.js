@@ -4,17 +4,27 @@ import { h } from "./dom.js";
 import { sheet } from "./sheet.js";
 
 /**
+ * @param {string} label
+ * @param {() => void} select selects the text to copy
+ */
+export function copyButton(label, select) {
+  const copy = () => {
+    select();
+    // `navigator.clipboard` does not exist on a page served over plain HTTP.
+    if (document.execCommand("copy")) element.textContent = t("share.copied");
+  };
+  const element = button(label, copy);
+  return element;
+}
+
+/**
  * A link to one of our screens, with a button that copies it.
  * @param {string} route
  */
 export function shareLink(route) {
   const url = new URL(route, location.href).href;
   const text = h("input", { readonly: true, value: url, "aria-label": t("share.link") });
-  const copy = button(t("share.copy"), () => {
-    text.select();
-    // `navigator.clipboard` does not exist on a page served over plain HTTP.
-    if (document.execCommand("copy")) copy.textContent = t("share.copied");
-  });
+  const copy = copyButton(t("share.copy"), () => text.select());
   return h("div", "share", text, copy);
 }
 

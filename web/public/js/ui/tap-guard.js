@@ -5,7 +5,7 @@ export const DOUBLE_TAP_MS = 400;
 const WATCH_MS = 10_000;
 /** How far a second tap may stray, and a sheet may still have to slide. */
 const REACH_PX = 44;
-const CONTROLS = "a, button, [type=radio]";
+const CONTROLS = "a, button, [type=radio], .choices label";
 
 /** @param {PointerEvent} tap */
 function controlsNear({ clientX: x, clientY: y }) {
