@@ -302,7 +302,7 @@ export const zh = {
   "provider.wechat": "微信",
 
   "ban.ends": "解封时间：{time}",
-  "ban.no_end": "解封时间：无限期",
+  "ban.no_end": "封禁期限：无限期",
   "ban.message": "运营方说明：{message}",
   "ban.abandon": "放弃游客账号",
   "ban.abandon_warning":
@@ -321,7 +321,7 @@ export const zh = {
   "report.category.stalling": "恶意拖延",
   "report.category.name": "昵称违规",
   "report.category.other": "其他",
-  "report.comment": "补充说明（选填，最多 {longest} 字，仅运营方可见）",
+  "report.comment": "补充说明（选填，最多 {longest} 字）",
   "report.bad_comment": "补充说明含有无法提交的字符。",
   "report.send": "提交举报",
   "report.thanks": "举报已提交，感谢你的反馈。",
