@@ -2,7 +2,6 @@
 
 import { ApiError } from "../js/api/http.js";
 import { sleep } from "../js/time.js";
-import { toast } from "../js/ui/notices.js";
 import { currentKey, dropKey } from "./key.js";
 import { t } from "./phrases.js";
 
@@ -90,9 +89,6 @@ async function ask(method, path, { query = {}, body, once, key = currentKey(), s
  */
 function open({ ok, status, json }, { key }) {
   if (ok) return json;
-  if (status === 401 && !key && currentKey()) {
-    dropKey();
-    toast(t("sign_in.revoked"));
-  }
+  if (status === 401 && !key && currentKey()) dropKey({ refused: true });
   throw new ApiError({ code: "internal", detail: `HTTP ${status}`, ...json });
 }

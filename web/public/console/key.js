@@ -11,12 +11,16 @@ const otherTabs = new BroadcastChannel(NAME);
 
 /** @type {KeyHolder | undefined} */
 let holder;
-/** @type {() => void} */
+let wasRefused = false;
+/** @type {() => void} What follows when another tab lends its key. */
 let onLent = redraw;
 
 export const currentKey = () => sessionStorage.getItem(NAME) ?? undefined;
 
 export const keyHolder = () => holder;
+
+/** Whether the last key was dropped because it stopped working. */
+export const lostKey = () => wasRefused;
 
 /** @param {string} scope */
 export const may = (scope) => Boolean(holder?.scopes.some((held) => held === scope || held === "owner"));
@@ -30,7 +34,8 @@ export function keepKey(key, whose) {
   holder = whose;
 }
 
-export function dropKey() {
+export function dropKey({ refused = false } = {}) {
+  wasRefused = refused;
   sessionStorage.removeItem(NAME);
   holder = undefined;
   redraw();

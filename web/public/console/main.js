@@ -3,19 +3,18 @@
 /** @import { Child } from "../js/ui/dom.js" */
 /** @import { Place } from "./place.js" */
 import { locale } from "../js/i18n.js";
-import { redraw } from "../js/routes.js";
-import { button } from "../js/ui/controls.js";
 import { fill, h, recoverFocus } from "../js/ui/dom.js";
 import { beginScreen } from "../js/ui/lifetime.js";
 import { notices } from "../js/ui/notices.js";
 import { guardTaps } from "../js/ui/tap-guard.js";
 import { read } from "./api.js";
-import { explanation, Mistake } from "./errors.js";
+import { Mistake } from "./errors.js";
 import { borrowKey, currentKey, keepKey, keyHolder, may } from "./key.js";
 import { signInPage } from "./pages/sign-in.js";
 import { t } from "./phrases.js";
 import { currentPlace } from "./place.js";
 import { sectionOf, sidebar } from "./sections.js";
+import { failure } from "./ui/failure.js";
 
 const side = h("header", "sidebar");
 const main = h("main", { tabindex: -1 }, h("div", "spinner"));
@@ -34,15 +33,6 @@ async function build(place) {
   if (!section) throw new Mistake(t("no_such_page"));
   if (!may(section.scope)) throw new Mistake(t("error.scope_missing"));
   return section.page(place);
-}
-
-/**
- * @param {unknown} error
- * @param {AbortSignal} signal
- */
-function failure(error, signal) {
-  addEventListener("online", redraw, { signal });
-  return h("div", { class: "box failure", role: "alert" }, explanation(error), button(t("retry"), redraw));
 }
 
 /**
@@ -68,7 +58,7 @@ async function show() {
   const place = currentPlace(beginScreen());
   const { signal } = place;
   main.ariaBusy = "true";
-  const page = await build(place).catch((error) => !signal.aborted && failure(error, signal));
+  const page = await build(place).catch(failure(signal));
   if (!signal.aborted) display(place, page);
 }
 

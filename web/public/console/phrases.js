@@ -21,21 +21,20 @@ export function optionsOf(group) {
  * In the browser's zone, which it names.
  * @param {string} time
  */
-export const timeText = (time) =>
-  new Date(time).toLocaleString(locale(), {
-    year: "numeric",
-    month: "short",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-    hourCycle: "h23",
-    timeZoneName: "short",
-  });
+export function timeText(time) {
+  const date = new Date(time);
+  const clock = date.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
+  // Asked for together, Chinese would put the zone between the date and the time.
+  const parts = new Intl.DateTimeFormat(locale(), { timeZoneName: "short" }).formatToParts(date);
+  return `${clock} ${parts.find(({ type }) => type === "timeZoneName")?.value}`;
+}
 
-/** @param {string} date one of the server's days, which no zone may shift */
-export const dayText = (date) =>
-  new Date(date).toLocaleDateString(locale(), { month: "short", day: "numeric", timeZone: "UTC" });
+/** @param {string[]} dates the server's days, which no zone may shift */
+export function dayLabels(dates) {
+  const { format } = new Intl.DateTimeFormat(locale(), { month: "short", day: "numeric", timeZone: "UTC" });
+  return dates.map((date) => format(new Date(date)));
+}
 
 /** @param {number} share from 0 to 1 */
 export const percent = (share) =>
-  share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 1 });
+  share.toLocaleString(locale(), { style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });

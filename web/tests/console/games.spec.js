@@ -120,3 +120,20 @@ test("a tournament is set up, reviewed and cancelled", async ({ operator, server
     entry_fee: 20,
   });
 });
+
+test("a game that only the server has can still be managed, under its id", async ({ operator, server }) => {
+  const { id } = await solveMemory(await server.guest("Early"));
+  const { page, main } = operator;
+  await page.route("**/js/games/index.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "" }),
+  );
+  await page.reload();
+  await operator.open(`games/${id}`);
+  await expect(main).toContainText(/^memory.*This page cannot show this game/);
+  await operator.act("Void game");
+  await expect(main).toContainText("void, with no shortfall");
+
+  await operator.open("tournaments");
+  await operator.act("Create", { Name: "New game", Game: "memory", Options: '{"rows": 2, "cols": 3}' });
+  expect((await asOwner(server, "GET", "tournaments")).items[0].memory).toEqual({ rows: 2, cols: 3 });
+});

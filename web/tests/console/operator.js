@@ -72,7 +72,7 @@ export class Operator {
   /** Reads a secret that is shown once, and closes its dialog. */
   async takeSecret() {
     const secret = await this.dialog.getByLabel("Secret", { exact: true }).inputValue();
-    await this.press("Done", this.dialog);
+    await this.press("Close", this.dialog);
     await expect(this.page.locator("dialog")).toHaveCount(0);
     await this.settled();
     return secret;

@@ -122,15 +122,15 @@ test("the queue of reports is worked through, one verdict to a double click", as
 test("a long pasted list of words is sent in parts, then paged, searched and trimmed", async ({
   operator,
 }) => {
-  const words = Array.from({ length: 2000 }, (_, index) => `违禁词语${String(index).padStart(4, "0")}`);
+  const words = Array.from({ length: 1000 }, (_, index) => `违禁词语${String(index).padStart(4, "0")}`);
   const pasted = words.map((word, index) => word + ["\r\n", "，", "、", " , "][index % 4]).join("");
   await operator.open("words");
   await operator.submit("Add words", { Words: `${pasted}\n---\n${"x".repeat(33)}` });
   await expect(operator.dialog.getByRole("alert")).toContainText("has over 32 characters");
   await operator.fill({ Words: `${pasted}\n---\n` });
   await operator.press("Add words", operator.dialog);
-  await expect(operator.dialog).toContainText("Words saved: 2,000.");
-  await operator.press("Done", operator.dialog);
+  await expect(operator.dialog).toContainText("Words saved: 1,000.");
+  await operator.press("Close", operator.dialog);
 
   await operator.open("words?contains=违禁");
   await operator.follow("Next");

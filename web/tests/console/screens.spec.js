@@ -9,6 +9,7 @@ test("the charts draw the server's daily totals", async ({ newOperator }) => {
   const operator = await newOperator({ server });
   await operator.open("overview?days=7");
   await expect(operator.main.getByRole("img")).toHaveCount(6);
+  await operator.page.waitForFunction(() => Object.keys(window.Chart.instances).length === 6);
   const { days } = await asOwner(server, "GET", "totals?days=7");
   const drawn = (name) =>
     operator.main.getByRole("img", { name, exact: true }).evaluate((canvas) => {
@@ -27,8 +28,11 @@ test("the charts draw the server's daily totals", async ({ newOperator }) => {
   expect(await drawn("Chips destroyed")).toMatchObject({
     "Table fee": day.chips.find(({ cause }) => cause === "fee").destroyed,
   });
-  await operator.main.getByText("Figures").last().click();
+  await operator.main.getByText("Figures", { exact: true }).last().click();
   await expect(operator.row(day.date)).toContainText(day.supply.toLocaleString("en"));
+
+  await operator.open("keys");
+  await expect.poll(() => operator.page.evaluate(() => Object.keys(window.Chart.instances))).toEqual([]);
 });
 
 test("every page fits 320 px in Chinese, with no phrase left unfilled", async ({ newOperator, server }) => {

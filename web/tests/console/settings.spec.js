@@ -28,7 +28,7 @@ test("the policy is edited as a form, and another tab's change is not overwritte
   await save(operator);
   await expect(operator.dialog).toContainText(/Nothing was saved.*Registered players/);
   expect(await overrides()).toEqual({ boards_for: "registered" });
-  await operator.press("Done", operator.dialog);
+  await operator.press("Close", operator.dialog);
   await expect(operator.main.getByLabel("Who appears")).toHaveValue("registered");
   await save(operator);
   await expect(operator.row("Opening chips")).toContainText("2,000");

@@ -34,6 +34,7 @@ export const en = {
   "tab.settings": "Settings",
   "tab.changes": "Changes",
 
+  "column.account": "Account",
   "column.actions": "Actions",
   "column.created": "Created",
   "column.date": "Date",
@@ -92,7 +93,7 @@ export const en = {
   "error.invalid_request": "The server did not accept a value.",
   "error.unauthorized": "The key no longer works.",
   "error.scope_missing": "Your key may not do this.",
-  "error.not_found": "There is no such thing. It may have been deleted.",
+  "error.not_found": "This was not found. It may have been deleted.",
   "error.request_timeout": "The request took too long to arrive. Try again.",
   "error.wrong_phase": "The game’s state does not allow this.",
   "error.session_over": "The game is already over.",
@@ -136,7 +137,7 @@ export const en = {
   "overview.supply": "Total supply",
   "overview.supply_note": "All players’ chips at the day’s end, with those in play",
   "overview.zone":
-    "Days begin at midnight in {zone}. Counted until {time}, so each line’s last point is still growing.",
+    "Days begin at midnight in {zone}. The figures run to {time}, and a line’s dashed end is not final.",
   "overview.behind": "The server is still counting the past, and has reached {time}.",
   "unit.players": "Players",
   "unit.share": "Of new players",
@@ -279,7 +280,7 @@ export const en = {
   "word_kind.reserved": "Reserved",
 
   "boards.board": "Board",
-  "boards.date": "Any day of it ({zone})",
+  "boards.date": "Any day in the period ({zone})",
   "boards.total": "Players on this board: {total}",
   "period.daily": "Daily",
   "period.weekly": "Weekly",

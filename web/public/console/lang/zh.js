@@ -34,6 +34,7 @@ export const zh = {
   "tab.settings": "当前配置",
   "tab.changes": "变更历史",
 
+  "column.account": "账号",
   "column.actions": "操作",
   "column.created": "创建时间",
   "column.date": "日期",
@@ -129,7 +130,7 @@ export const zh = {
   "overview.destroyed_note": "按去向统计，游戏名表示系统在该游戏中赢回的筹码",
   "overview.supply": "筹码总量",
   "overview.supply_note": "每日结束时全体玩家的筹码，含对局中的筹码",
-  "overview.zone": "按 {zone} 时区的自然日统计，数据截至 {time}，各曲线的最后一个点仍在变化。",
+  "overview.zone": "按 {zone} 时区的自然日统计，数据截至 {time}，虚线部分仍在统计中。",
   "overview.behind": "服务器仍在补算历史数据，目前已算到 {time}。",
   "unit.players": "人数",
   "unit.share": "占新增比例",

@@ -18,6 +18,7 @@ import { named, t } from "../phrases.js";
 import { href } from "../place.js";
 import { idIn } from "../typed.js";
 import { actionButton } from "../ui/action.js";
+import { failure } from "../ui/failure.js";
 import { liveTable, replayTable } from "../ui/felt.js";
 import { reasonOnly } from "../ui/fields.js";
 import { filters, textFilter } from "../ui/filters.js";
@@ -66,11 +67,7 @@ function participants({ session: { seats }, results }) {
     ...gone.map((result) => ({ result })),
   ];
   /** @type {Column<Participant>[]} */
-  const undone = [
-    [t("game.void_amount"), ({ result }) => ifKnown(result?.void_amount, net), "figure"],
-    [t("game.void_shortfall"), ({ result }) => ifKnown(result?.void_shortfall, number), "figure"],
-  ];
-  return table(rows, [
+  const columns = [
     [
       t("column.player"),
       ({ seat, result }) => (seat ? seatLink(seat) : result && playerLink(result.player_id)),
@@ -78,13 +75,16 @@ function participants({ session: { seats }, results }) {
     ],
     [
       t("column.status"),
-      ({ seat }) => [seat?.autoplay && tag(t("autoplay")), (!seat || seat.left) && tag(t("seat.left"))],
+      ({ seat }) => (!seat || seat.left ? tag(t("seat.left")) : seat.autoplay && tag(t("autoplay"))),
     ],
     [t("reason.buy_in"), ({ seat }) => ifKnown(seat?.buy_in, number), "figure"],
     [t("result"), ({ result }) => resultText(result), "figure"],
     [t("game.rating"), ({ result }) => ifKnown(result?.rating_change, signed), "figure"],
-    ...(voidedAt(results) ? undone : []),
-  ]);
+    [t("game.void_amount"), ({ result }) => ifKnown(result?.void_amount, net), "figure"],
+    [t("game.void_shortfall"), ({ result }) => ifKnown(result?.void_shortfall, number), "figure"],
+  ];
+  const inUse = columns.filter(([, cell]) => rows.some(cell));
+  return table(rows, inUse);
 }
 
 /** @param {AdminSession} game */
@@ -174,6 +174,6 @@ export async function gamePage(place) {
     paint(top, [news.session.status, news.session.seats, news.results], () => summary(news));
   draw(first);
   if (!game) return [top, h("p", "box empty", t("unknown_game"))];
-  if (isOver(session)) return [top, await replayTable(game, session.id, signal)];
+  if (isOver(session)) return [top, await replayTable(game, session.id, signal).catch(failure(signal))];
   return [top, liveTable(game, session, signal, (news) => (isOver(news.session) ? redraw() : draw(news)))];
 }

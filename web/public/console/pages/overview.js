@@ -14,8 +14,7 @@ import { aside, heading } from "../ui/parts.js";
 
 const SPANS = ["7", "30", "90", "365"];
 const USUAL_SPAN = "30";
-/** Counting that is further behind than this is still working through an older database's past. */
-const MOST_LAG_MS = 10 * 60_000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {"returned_next_day" | "returned_after_week"} Return */
 
@@ -124,7 +123,8 @@ export async function overviewPage(place) {
   /** @type {Totals} */
   const { days, timezone, counted_until } = await read("totals", { query: { days: span }, signal });
   const dates = days.map(({ date }) => date);
-  const isBehind = Date.now() - Date.parse(counted_until) > MOST_LAG_MS;
+  // The browser's clock may be wrong, so this goes by the server's date. A day allows for any zone.
+  const isBehind = Date.parse(counted_until) < Date.parse(dates[dates.length - 1]) - DAY_MS;
   /** @type {[string, string][]} */
   const spans = SPANS.map((days) => [days, t("overview.days", { days })]);
   return [
@@ -134,7 +134,7 @@ export async function overviewPage(place) {
     h(
       "div",
       "charts",
-      plots(days).map((plot) => chart(dates, plot, signal)),
+      plots(days).map((plot) => chart(dates, plot)),
     ),
     aside(t("overview.zone", { zone: timezone, time: timeText(counted_until) })),
   ];

@@ -127,7 +127,7 @@ export async function playerPage(place) {
     banNote(player),
     facts(
       [t("column.id"), code(player.id)],
-      [t("account"), account(player)],
+      [t("column.account"), account(player)],
       [t("chips"), number(player.chips)],
       [t("player.in_play"), number(player.chips_in_play)],
       [t("player.joined"), time(player.created_at)],

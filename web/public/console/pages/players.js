@@ -53,7 +53,7 @@ const matches = (place, found) =>
     [
       [t("column.player"), ({ id, name }) => playerLink(id, name), "prose"],
       [t("column.id"), ({ id }) => shortId(id)],
-      [t("account"), account],
+      [t("column.account"), account],
       [t("column.status"), standing],
       [t("chips"), ({ chips }) => number(chips), "figure"],
       [t("player.joined"), ({ created_at }) => time(created_at)],

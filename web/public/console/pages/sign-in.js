@@ -3,7 +3,7 @@ import { redraw } from "../../js/routes.js";
 import { fill, h } from "../../js/ui/dom.js";
 import { read } from "../api.js";
 import { explanation, Mistake } from "../errors.js";
-import { keepKey } from "../key.js";
+import { keepKey, lostKey } from "../key.js";
 import { t } from "../phrases.js";
 import { keyIn } from "../typed.js";
 import { typedField } from "../ui/fields.js";
@@ -22,7 +22,7 @@ async function signIn(key) {
 
 export function signInPage() {
   const key = typedField(t("sign_in.key"), h("input", { type: "password", autofocus: true }), {}, keyIn);
-  const refusal = h("div", { class: "refusal", role: "alert" });
+  const refusal = h("div", { class: "refusal", role: "alert" }, lostKey() && t("sign_in.revoked"));
   const submit = h("button", "button solid primary", t("sign_in"));
 
   /** @param {SubmitEvent} event */

@@ -114,7 +114,7 @@ class ActionDialog {
   #succeed(outcome) {
     this.#controls.disabled = false;
     if (outcome instanceof Element) {
-      fill(this.#controls, outcome, h("footer", {}, this.#closeButton(t("done"))));
+      fill(this.#controls, outcome, h("footer", {}, this.#closeButton(t("close"))));
       this.open();
       return this.#controls.querySelector("button")?.focus();
     }

@@ -1,10 +1,10 @@
 /** A chart of figures by day, drawn by Chart.js, with the same figures as a table under it. */
 
-/** @import { ChartConfiguration } from "chart.js" */
+/** @import { ChartConfiguration, ChartDataset } from "chart.js" */
 /** @import { Column } from "./table.js" */
 import { locale, number } from "../../js/i18n.js";
 import { h } from "../../js/ui/dom.js";
-import { dayText, percent, t } from "../phrases.js";
+import { dayLabels, percent, t } from "../phrases.js";
 import { table } from "./table.js";
 
 const COLOURS = [
@@ -33,28 +33,47 @@ const MOST_DOTS = 31;
 const formatOf = ({ isShare }) => (isShare ? percent : number);
 
 /**
+ * @param {Series["values"]} values
+ * @param {string} ink
+ * @param {boolean} isShaded a shade under a line still shows where another line lies on top of it
+ * @returns {Omit<Partial<ChartDataset<"line">>, "tooltip">}
+ */
+function lineStyle(values, ink, isShaded) {
+  const last = values.findLastIndex((value) => value !== null);
+  const isAlone = (/** @type {number} */ day) => (values[day - 1] ?? values[day + 1] ?? null) === null;
+  return {
+    borderWidth: 2,
+    clip: 6,
+    pointRadius: ({ dataIndex }) => (values.length <= MOST_DOTS || isAlone(dataIndex) ? 2 : 0),
+    fill: isShaded && { target: "origin", above: `${ink}26` },
+    // The last figure is still being counted.
+    segment: { borderDash: ({ p1DataIndex }) => (p1DataIndex === last ? [3, 3] : undefined) },
+  };
+}
+
+/**
  * @param {string[]} dates
  * @param {Plot} plot
- * @returns {ChartConfiguration<"line" | "bar", (number | null)[]>}
+ * @returns {ChartConfiguration<"line" | "bar", Series["values"]>}
  */
 function configuration(dates, plot) {
   const { type, unit, isShare, series } = plot;
   const stacked = type === "bar";
   const datasets = series.map(({ label, values, colour }, index) => {
     const ink = COLOURS[(colour ?? index) % COLOURS.length];
-    const dot = (/** @type {{dataIndex: number}} */ { dataIndex: day }) => {
-      const isAlone = (values[day - 1] ?? values[day + 1] ?? null) === null;
-      return isAlone || dates.length <= MOST_DOTS ? 2.5 : 0;
-    };
-    const shape = stacked ? { maxBarThickness: 36 } : { borderWidth: 2, pointRadius: dot, clip: 6 };
-    return { label, data: values, borderColor: ink, backgroundColor: ink, ...shape };
+    const style = stacked ? { maxBarThickness: 36 } : lineStyle(values, ink, index === series.length - 1);
+    return { ...style, label, data: values, borderColor: ink, backgroundColor: ink };
   });
-  const format = isShare
-    ? { style: /** @type {const} */ ("percent") }
-    : { notation: /** @type {const} */ ("compact"), maximumFractionDigits: 2 };
+  /** @type {Intl.NumberFormatOptions} */
+  const format = {
+    style: isShare ? "percent" : "decimal",
+    notation: "compact",
+    minimumFractionDigits: 0,
+    maximumFractionDigits: 2,
+  };
   return {
     type,
-    data: { labels: dates.map(dayText), datasets },
+    data: { labels: dayLabels(dates), datasets },
     options: {
       locale: locale(),
       animation: false,
@@ -101,23 +120,33 @@ function figures(dates, plot) {
 }
 
 /**
+ * Draws once the frame is on the page and has its size, and lets go when it is taken off.
+ * @param {HTMLCanvasElement} canvas
+ * @param {ReturnType<typeof configuration>} settings
+ */
+function framed(canvas, settings) {
+  /** @type {typeof import("chart.js").Chart} The page loads it as a classic script. */
+  const Chart = Object(globalThis).Chart;
+  const frame = h("div", "plot", canvas);
+  const observer = new ResizeObserver(() => {
+    if (!frame.isConnected) return Chart.getChart(canvas)?.destroy();
+    Chart.defaults.font.family = getComputedStyle(frame).fontFamily;
+    if (!Chart.getChart(canvas)) new Chart(canvas, settings);
+  });
+  observer.observe(frame);
+  return frame;
+}
+
+/**
  * @param {string[]} dates
  * @param {Plot} plot
- * @param {AbortSignal} signal
  */
-export function chart(dates, plot, signal) {
+export function chart(dates, plot) {
   const caption = h("figcaption", {}, h("h2", {}, plot.title), h("small", {}, plot.note));
   const hasData = plot.series.some(({ values }) =>
     values.some((value) => (plot.isShare ? value !== null : value)),
   );
   if (!hasData) return h("figure", "box chart", caption, h("p", "plot empty", t("chart.empty")));
-
-  /** @type {typeof import("chart.js").Chart} The page loads it as a classic script. */
-  const Chart = Object(globalThis).Chart;
   const canvas = h("canvas", { role: "img", "aria-label": plot.title });
-  const element = h("figure", "box chart", caption, h("div", "plot", canvas), figures(dates, plot));
-  Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
-  const drawn = new Chart(canvas, configuration(dates, plot));
-  signal.addEventListener("abort", () => drawn.destroy());
-  return element;
+  return h("figure", "box chart", caption, framed(canvas, configuration(dates, plot)), figures(dates, plot));
 }

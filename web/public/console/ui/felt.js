@@ -60,7 +60,7 @@ export async function replayTable(game, id, signal) {
     },
   });
   return [
-    stage(game, h("div", "felt", view.element), h("footer", "transport", narration, player.controls)),
+    stage(game, h("div", "transport", player.controls, narration), h("div", "felt", view.element)),
     h("details", "box deal", h("summary", {}, t("fair.check")), dealReport(game.deal, replay)),
   ];
 }
@@ -118,5 +118,5 @@ export function liveTable(game, first, signal, onChange) {
   every(CLOCK_TICK_MS, signal, () => {
     for (const clock of felt.querySelectorAll("span")) if (clock.dataset.deadline) tickCountdown(clock);
   });
-  return stage(game, felt, h("footer", "transport", status, muteButton()));
+  return stage(game, h("div", "transport", status, muteButton()), felt);
 }

@@ -6,14 +6,12 @@ import { h } from "../../js/ui/dom.js";
 import { named, t, timeText } from "../phrases.js";
 import { href } from "../place.js";
 
-/** The colour of each status that has one, whatever it is the status of. */
-const TONES = new Map([
-  ...["active", "running", "delivered", "upheld"].map((status) => /** @type {const} */ ([status, "good"])),
-  ...["open", "waiting", "pending", "paused", "held", "closing"].map(
-    (status) => /** @type {const} */ ([status, "warn"]),
-  ),
-  ...["failed", "gone", "cancelled"].map((status) => /** @type {const} */ ([status, "bad"])),
-]);
+/** The statuses that have a colour, whatever they are the status of. */
+const TONES = Object.entries({
+  good: ["active", "running", "delivered", "upheld"],
+  warn: ["open", "waiting", "pending", "paused", "held", "closing"],
+  bad: ["failed", "gone", "cancelled"],
+});
 
 /**
  * @param {Child} title
@@ -26,7 +24,8 @@ export const heading = (title, ...buttons) =>
  * @param {string} group of its phrase
  * @param {string} status
  */
-export const statusTag = (group, status) => tag(named(group, status), TONES.get(status));
+export const statusTag = (group, status) =>
+  tag(named(group, status), TONES.find(([, statuses]) => statuses.includes(status))?.[0]);
 
 /**
  * Someone's own text, isolated so that right-to-left letters cannot reorder what is around it.
