@@ -2,7 +2,7 @@
 
 -- An event is written here, in the commit that causes it. A later step gives it its place in `events`.
 create table unnumbered_events (
-    serial bigint generated always as identity,
+    serial bigint generated always as identity primary key,
     at timestamptz(3) not null default now(),
     type text not null,
     data json not null

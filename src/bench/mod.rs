@@ -25,7 +25,7 @@ pub struct Run<'a> {
 
 /// Only actions that were answered 200 within the time count. Opening tables is not counted.
 #[derive(Serialize)]
-pub struct Report {
+pub struct Measured {
     pub actions: u64,
     pub actions_per_second: f64,
     pub p50_ms: f64,
@@ -34,7 +34,7 @@ pub struct Report {
 }
 
 impl Run<'_> {
-    pub async fn measure(&self) -> Result<Report> {
+    pub async fn measure(&self) -> Result<Measured> {
         let clients =
             try_join_all((0..self.connections).map(|_| Client::connect(self.url))).await?;
         let ends = Instant::now() + self.duration;
@@ -54,7 +54,7 @@ impl Run<'_> {
                 });
         let micros: Histogram<u64> = try_join_all(players).await?.into_iter().sum();
         let ms_at = |quantile| micros.value_at_quantile(quantile) as f64 / 1e3;
-        Ok(Report {
+        Ok(Measured {
             actions: micros.len(),
             actions_per_second: micros.len() as f64 / self.duration.as_secs_f64(),
             p50_ms: ms_at(0.5),

@@ -21,7 +21,7 @@ use crate::{
 };
 
 const ROWS_A_PAGE: usize = 200;
-/// A page that is refused for want of a turn is asked for again, this many times.
+/// A page that is refused for the moment is asked for again, this many times.
 const TRIES_A_PAGE: u32 = 30;
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub struct Export {
     pub long_reads: Arc<LongReads>,
     pub reader: Reader,
     pub player_id: Uuid,
-    /// An operator also gets what is never shown to players: their own notes, and others' reports.
+    /// An operator also gets what is never shown to players: their notes and inquiries, and others' reports.
     pub is_for_operator: bool,
 }
 
@@ -102,7 +102,7 @@ impl Export {
                 .run(self.reader, async move { Ok(query.fetch_all(&db).await?) })
                 .await
             {
-                Err(refusal) if tries < TRIES_A_PAGE && refusal.code == Code::RateLimited => {
+                Err(refusal) if tries < TRIES_A_PAGE && refusal.retry_after.is_some() => {
                     sleep(refusal.retry_after.unwrap_or_default()).await;
                 }
                 page => return page,

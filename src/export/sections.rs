@@ -102,6 +102,6 @@ pub const SECTIONS: &[Section] = &[
         name: "admin_actions",
         start: NO_ID,
         query: "select id as position, cardroom.wire_time(at) as at, action, amount, outcome, case when $3 then reason end as reason
-            from admin_actions where player_id = $1 and id > $2::uuid",
+            from admin_actions where player_id = $1 and id > $2::uuid and ($3 or action !~ '^(get|list)_')",
     },
 ];

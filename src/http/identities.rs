@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     error::Result,
-    players::{self, FirstName, Identity, LinkedBy, LinkedIdentity, SignIn},
-    providers::AuthorizationCode,
+    players::{self, FirstName, LinkedBy, LinkedIdentity, SignIn},
+    providers::{AuthorizationCode, Proven},
     request_keys::RequestKey,
 };
 
@@ -36,11 +36,11 @@ async fn sign_in_or_link(
     app: &App,
     request: &HttpRequest,
     nickname: Option<&str>,
-    proof: impl Future<Output = Result<Identity>>,
+    proof: impl Future<Output = Result<impl Into<Proven>>>,
 ) -> Result<HttpResponse> {
     app.limits.check_sign_in(request)?;
     let caller = Caller::if_signed_in(request).await?;
-    let identity = proof.await?;
+    let Proven { identity, grant } = proof.await?.into();
     let sign_in = match caller {
         Some(caller) => {
             let linked = players::link_identity(&app.db, &identity, caller.id, LinkedBy::Player);
@@ -57,6 +57,9 @@ async fn sign_in_or_link(
             .await?
         }
     };
+    if let Some(grant) = grant {
+        grant.keep(&app.db, &identity).await?;
+    }
     Ok(signed_in(&sign_in))
 }
 
@@ -214,5 +217,6 @@ async fn unlink_my_identity(
     players::unlink_identity(&app.db, caller.id, &provider)
         .await
         .map_err(account_gone)?;
+    app.providers.revoke_now();
     Ok(HttpResponse::NoContent().finish())
 }

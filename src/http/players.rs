@@ -97,7 +97,7 @@ async fn delete_me(
     Query(meant): Query<MeantPlayer>,
 ) -> Result<HttpResponse> {
     meant.check(caller)?;
-    delete_account(&app.db, &app.sessions, caller.id)
+    delete_account(&app.db, &app.sessions, &app.providers, caller.id)
         .await
         .map_err(account_gone)?;
     Ok(HttpResponse::NoContent().finish())

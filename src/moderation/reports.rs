@@ -120,12 +120,15 @@ pub async fn send(
         _ => {}
     }
     let mut tx = db.begin().await?;
-    // Both accounts, in order of id. That lines up the reporter's requests, and keeps either from
-    // being deleted before the texts are there to be erased.
+    // In order of id. Neither account can then be deleted before the texts are there to be erased.
+    // The reporter's lock also lines up their requests.
     let mut accounts = Vec::from_iter(request.player_id.into_iter().chain([reporter_id]));
     accounts.sort();
     for id in accounts {
-        players::lock(&mut tx, id).await?;
+        match id == reporter_id {
+            true => players::lock(&mut tx, id).await.map(drop)?,
+            false => players::keep_from_deletion(&mut tx, id).await?,
+        }
     }
     let answer = request_keys::once(&mut tx, reporter_id, key, async |tx| {
         check_session(tx, request).await?;

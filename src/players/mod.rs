@@ -141,6 +141,17 @@ pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Result<AccountState> {
     }
 }
 
+/// A lock that any number can hold at once, so that strangers do not queue for it.
+pub async fn keep_from_deletion(tx: &mut PgConnection, id: Uuid) -> Result<()> {
+    let query = sqlx::query("select from players where id = $1 and not deleted for share");
+    query
+        .bind(id)
+        .fetch_optional(tx)
+        .await?
+        .map(drop)
+        .ok_or_else(|| no_such_player(id))
+}
+
 /// Gives whether the player is deleted too.
 async fn lock_even_if_deleted(
     tx: &mut PgConnection,

@@ -7,6 +7,7 @@ use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    Proven,
     apple_grants::{APPLE_ISSUER, AuthorizationCode, Grants},
     id_tokens::Issuer,
     upstream::{Upstream, under},
@@ -21,7 +22,7 @@ const SKEW: Duration = Duration::from_secs(60);
 
 pub struct Apple {
     issuer: Issuer,
-    grants: Option<Arc<Grants>>,
+    pub(super) grants: Option<Arc<Grants>>,
 }
 
 impl Apple {
@@ -57,7 +58,7 @@ impl Apple {
         identity_token: &str,
         nonce: &str,
         authorization_code: Option<AuthorizationCode<'_>>,
-    ) -> Result<Identity> {
+    ) -> Result<Proven> {
         if nonce.is_empty() {
             refuse!(
                 InvalidRequest,
@@ -67,9 +68,10 @@ impl Apple {
         let hashed = hex::encode(Sha256::digest(nonce));
         let claims = self.issuer.verify(identity_token, Some(&hashed)).await?;
         let identity = Identity::outside("apple", &claims.sub)?;
-        if let (Some(grants), Some(code)) = (&self.grants, authorization_code) {
-            grants.keep(&identity, &claims, code).await?;
-        }
-        Ok(identity)
+        let grant = match self.grants.as_ref().zip(authorization_code) {
+            Some((grants, code)) => grants.exchange(&claims, code).await?,
+            None => None,
+        };
+        Ok(Proven { identity, grant })
     }
 }

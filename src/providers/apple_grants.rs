@@ -9,7 +9,7 @@ use reqwest::{Url, header::CONTENT_TYPE};
 use serde::Deserialize;
 use serde_json::json;
 use sqlx::PgPool;
-use tokio::time::sleep;
+use tokio::{sync::Notify, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -39,6 +39,32 @@ pub struct Grants {
     team_id: String,
     header: Header,
     key: EncodingKey,
+    nudged: Notify,
+}
+
+pub struct Grant {
+    client_id: String,
+    refresh_token: String,
+}
+
+impl Grant {
+    /// It replaces one that waits to be revoked, since revoking that would end this sign-in too.
+    /// If the account has gone meanwhile, this one is due at once.
+    pub async fn keep(self, db: &PgPool, identity: &Identity) -> Result<()> {
+        sqlx::query(
+            "insert into apple_grants (identity_hash, client_id, refresh_token, revoke_at)
+             select $1, $2, $3, case when not exists (
+                select from identities join players on id = player_id where hash = $1 and not deleted for share of players
+             ) then now() end
+             on conflict (identity_hash) do update set client_id = $2, refresh_token = $3, attempts = 0, revoke_at = excluded.revoke_at",
+        )
+        .bind(identity.hash())
+        .bind(self.client_id)
+        .bind(self.refresh_token)
+        .execute(db)
+        .await?;
+        Ok(())
+    }
 }
 
 pub struct AuthorizationCode<'a> {
@@ -90,6 +116,7 @@ impl Grants {
                 ..Header::new(Algorithm::ES256)
             },
             key,
+            nudged: Notify::new(),
         });
         tokio::spawn(
             stopping
@@ -99,14 +126,13 @@ impl Grants {
         Ok(Some(grants))
     }
 
-    /// Exchanges the code for a refresh token, and stores that. A code that Apple refuses stops no
+    /// Exchanges the code for a refresh token. A code that Apple refuses stops no
     /// sign-in, since a retry brings one that has been used.
-    pub async fn keep(
+    pub async fn exchange(
         &self,
-        identity: &Identity,
         claims: &Claims,
         code: AuthorizationCode<'_>,
-    ) -> Result<()> {
+    ) -> Result<Option<Grant>> {
         let fields = [("grant_type", "authorization_code"), ("code", code.code)];
         let fields = fields
             .into_iter()
@@ -115,7 +141,7 @@ impl Grants {
         let reply: Reply = self.upstream.read(&answered)?;
         let Some(refresh_token) = reply.refresh_token else {
             tracing::warn!(error = reply.error, "Apple refused an authorization code");
-            return Ok(());
+            return Ok(None);
         };
         // It has just come from Apple itself, so it needs no check of its signature.
         let granted_to = reply
@@ -124,24 +150,20 @@ impl Grants {
         if granted_to.is_some_and(|token| token.claims.sub != claims.sub) {
             return Err(bad_proof("the authorization code is someone else's"));
         }
-        // One that waits to be revoked is dropped, since revoking it would end this sign-in too.
-        sqlx::query(
-            "insert into apple_grants (identity_hash, client_id, refresh_token) values ($1, $2, $3)
-             on conflict (identity_hash) do update set client_id = $2, refresh_token = $3, attempts = 0, revoke_at = (
-                select now() from identities join players on id = player_id where hash = $1 and deleted
-             )",
-        )
-        .bind(identity.hash())
-        .bind(claims.client_id())
-        .bind(refresh_token)
-        .execute(&self.db)
-        .await?;
-        Ok(())
+        Ok(Some(Grant {
+            client_id: claims.client_id().into(),
+            refresh_token,
+        }))
+    }
+
+    /// Has it look for due revocations now.
+    pub fn nudge(&self) {
+        self.nudged.notify_one();
     }
 
     async fn keep_revoking(self: Arc<Self>) {
         loop {
-            sleep(TICK).await;
+            let _ = timeout(TICK, self.nudged.notified()).await;
             // Putting the next attempt off also keeps other instances from this one.
             let lease = sqlx::query_as(
                 "update apple_grants

@@ -30,6 +30,22 @@ pub struct Providers {
     wechat: Option<WeChat>,
 }
 
+/// Who a provider says that someone is.
+pub struct Proven {
+    pub identity: Identity,
+    /// To be kept once they are signed in.
+    pub grant: Option<apple_grants::Grant>,
+}
+
+impl From<Identity> for Proven {
+    fn from(identity: Identity) -> Self {
+        Self {
+            identity,
+            grant: None,
+        }
+    }
+}
+
 impl Providers {
     pub fn start(
         settings: &ProviderSettings,
@@ -68,6 +84,13 @@ impl Providers {
         self.apple
             .as_ref()
             .ok_or_else(|| switched_off("CARDROOM_APPLE_CLIENT_IDS"))
+    }
+
+    /// For after an account is deleted or unlinked, so that the revocation comes before any new sign-in.
+    pub fn revoke_now(&self) {
+        if let Some(grants) = self.apple.as_ref().and_then(|apple| apple.grants.as_ref()) {
+            grants.nudge();
+        }
     }
 
     pub fn wechat(&self) -> Result<&WeChat> {

@@ -1,13 +1,14 @@
 -- Moves up to `most` committed events to the end of the feed. Callers take turns, and each commits
 -- before the next begins, so no reader ever sees a number before a lower one.
-create function cardroom.number_events(most integer, out head bigint, out numbered integer) language plpgsql as $$
+create function cardroom.number_events(most integer, out head bigint, out numbered integer) language plpgsql
+set enable_bitmapscan = off set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
 begin
     numbered := 0;
-    if not exists (select from unnumbered_events) then
-        select number into head from feed_head;
+    if (select min(serial) from unnumbered_events) is null then
+        select number into head from feed_head where is_only_row;
         return;
     end if;
-    select number into head from feed_head for no key update;
+    select number into head from feed_head where is_only_row for no key update;
     with taken as (
         delete from unnumbered_events
         where ctid = any (array(select ctid from unnumbered_events order by serial limit most))
@@ -18,5 +19,5 @@ begin
         case when type in ('session.finished', 'session.cancelled') then cardroom.with_results(data::jsonb) else data end
     from taken;
     get diagnostics numbered = row_count;
-    update feed_head set number = number + numbered returning number into head;
+    update feed_head set number = number + numbered where is_only_row returning number into head;
 end $$;

@@ -65,7 +65,10 @@ async fn key_holder(request: &HttpRequest) -> Result<KeyHolder> {
     if app.limits.is_admin_token(sent) {
         return Ok(KeyHolder::owner(ADMIN_TOKEN_NAME));
     }
-    let holder = KeyHolder::of(&app.db, sent).await?;
+    let holder = match looks_like_a_key {
+        true => KeyHolder::of(&app.db, sent).await?,
+        false => None,
+    };
     app.limits.note_key(sent, holder.is_some());
     holder.ok_or_else(|| {
         Code::Unauthorized.because("this route needs the admin token, or a key that is not revoked")

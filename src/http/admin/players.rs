@@ -195,7 +195,10 @@ async fn admin_delete_player(
     path: web::Path<PlayerPath>,
 ) -> Result<HttpResponse> {
     Use::on_player(ActionKind::Delete, path.id)
-        .record(&operator, delete_account(&app.db, &app.sessions, path.id))
+        .record(
+            &operator,
+            delete_account(&app.db, &app.sessions, &app.providers, path.id),
+        )
         .await?;
     Ok(HttpResponse::NoContent().finish())
 }

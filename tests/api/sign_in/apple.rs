@@ -171,6 +171,9 @@ async fn deleting_or_unlinking_revokes_at_apple_even_through_an_outage_and_a_cra
     let retried = sign_in(&anyone, "ann", Some("ann")).await.expect(201);
     assert_eq!(retried["player"]["id"], ann.id);
     assert!(!ann.get("/v1/me/export").await.text.contains("refresh-"));
+    sign_in(&ann, "eve", Some("eve"))
+        .await
+        .problem(409, "already_linked");
     register(&ann, "ann").await.expect(201);
     ann.delete("/v1/me/identities/apple").await.expect(204);
     assert_eq!(apple.revoked(&server).await, ["refresh-ann"]);
