@@ -47,8 +47,8 @@ test("from the lobby to the standings, and from a standing to its replays", asyn
   await expect(page.locator(".own-rank .parts > :first-child")).toHaveText(`${Math.min(...moves)} moves`);
 
   await page.locator(".rows .mine").click();
-  await expect(player.dialog.getByRole("link")).toHaveCount(2);
-  await player.dialog.getByRole("link").first().click();
+  await expect(player.dialog.getByRole("link", { name: "Replay" })).toHaveCount(2);
+  await player.dialog.getByRole("link", { name: "Replay" }).first().click();
   await expect(await player.checkDeal()).toContainText("(1 of 1)");
 
   await page.goto("/#/history/chips");
@@ -281,5 +281,5 @@ test("a season needs no entry, and counts ordinary play", async ({ player }) => 
   await player.visit(pairs);
   await expect(page.locator(".own-rank")).toContainText(`${memory.moves} moves`);
   await page.locator(".rows .mine").click();
-  await expect(player.dialog.getByRole("link")).toHaveAttribute("href", `#/replay/${id}`);
+  await expect(player.dialog.getByRole("link", { name: "Replay" })).toHaveAttribute("href", `#/replay/${id}`);
 });
