@@ -70,12 +70,4 @@ create table tournament_results (
     primary key (tournament_id, player_id, session_id, round)
 );
 
-create index hidden_standings on board_entries (board) where board < 0 and not listed;
-
 alter table ledger add column tournament_id uuid;
-
--- Not a column of admin_actions, which release 0.1 reads with `select *` in a prepared statement.
-create table admin_action_tournaments (
-    action_id uuid primary key,
-    tournament_id uuid not null
-);

@@ -12,13 +12,15 @@ create table admin_keys (
 
 create unique index admin_keys_by_name on admin_keys (lower(name)) where revoked_at is null;
 
--- All that admin_actions has no column for. Release 0.1 writes no row here, and has no key but the admin token.
-alter table admin_action_tournaments rename to admin_action_details;
-alter table admin_action_details
-    alter column tournament_id drop not null,
-    add column key_id uuid,
-    add column key_name text,
+-- Not columns of admin_actions, which release 0.1 reads with `select *` in a prepared statement. That
+-- release writes no row here, and has no key but the admin token.
+create table admin_action_details (
+    action_id uuid primary key,
+    tournament_id uuid,
     -- The report, webhook or key that was acted on.
-    add column target_id uuid;
+    target_id uuid,
+    key_id uuid,
+    key_name text not null
+);
 
 create index admin_actions_by_kind on admin_actions (action, id);

@@ -65,16 +65,3 @@ create table words (
 -- Names by which a player would pass for the staff, or for one of the server's bots.
 insert into words (key, word, kind)
 values ('官方客服', '官方客服', 'reserved'), ('bot1', 'Bot 1', 'reserved'), ('bot2', 'Bot 2', 'reserved'), ('bot3', 'Bot 3', 'reserved');
-
--- An operator's search for any part of a name looks up its characters and pairs of characters.
-create function searchable_name(name text) returns text language sql immutable strict
-return lower(normalize(name, nfkc));
-
-create function name_grams(name text) returns text[] language sql immutable strict
-return array(
-    select substr(folded, start, size)
-    from searchable_name(name) folded, generate_series(1, 2) size, generate_series(1, length(folded) - size + 1) start
-);
-
-create index players_by_grams on players using gin ((name_grams(name) collate "C"))
-with (gin_pending_list_limit = 128) where not deleted;

@@ -45,6 +45,7 @@ pub enum Code {
     LastWayIn,
     NameTaken,
     LimitReached,
+    ChipsInPlay,
     CursorExpired,
     BodyTooLarge,
     CardsNotInHand,

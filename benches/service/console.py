@@ -1,7 +1,13 @@
 #!/usr/bin/env python3
-"""The console's first page with a million sessions stored. Fails if its read takes over 200 ms."""
+"""The console's first page with a million sessions stored. Fails if it takes over 200 ms.
+
+It needs `chromium`, and `npm ci` in web/.
+"""
 
 import asyncio
+import json
+import os
+import subprocess
 import time
 from statistics import median
 
@@ -32,6 +38,16 @@ def measure(server: Server, path: str, when: str) -> float:
     return max(took)
 
 
+def measure_in_chromium(server: Server) -> float:
+    """Gives the median time from a click on the page's link until its charts are drawn."""
+    settings = {"CARDROOM_URL": server.url, "CARDROOM_ADMIN_TOKEN": ADMIN_TOKEN}
+    script = HERE.parents[1] / "web/time-console.js"
+    took = json.loads(subprocess.check_output(["node", script], env=os.environ | settings))
+    for how, times in took.items():
+        print(f"{how} in Chromium: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+    return float(median(took["opened"]))
+
+
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--sessions", type=int, default=1_000_000)
@@ -46,6 +62,7 @@ def main() -> None:
         for path in SEARCHES:
             measure(server, path, "when idle")
         slowest = {f"{path} when idle": measure(server, path, "when idle") for path in FIRST_PAGE}
+        slowest["drawn in Chromium"] = measure_in_chromium(server)
         play = server.start_bench(40, "--games=dou_dizhu,san_gong,memory")
         time.sleep(25)
         slowest["beside play"] = measure(server, FIRST_PAGE[0], "beside saturating play")

@@ -44,7 +44,7 @@ pub struct AdminPlayer {
 pub enum Search {
     /// Names that start with this, ignoring case, in alphabetical order.
     Name(Name),
-    /// Names that hold this, ignoring case and width, in the same order.
+    /// Names that hold this, ignoring case, width, accents and spacing, in the same order.
     PartOfName(Name),
     Username(Username),
     Identity(Identity),
@@ -95,7 +95,7 @@ pub async fn find(
                 r#"select id from players
                    where not deleted and (lower(name) collate "C", id) > (lower($2), $3)
                       and name_grams(name) collate "C" @> name_grams($1)
-                      and strpos(searchable_name(name), searchable_name($1)) > 0
+                      and strpos(searchable_name(name), searchable_name($1)) > 0 and searchable_name($1) <> ''
                    order by lower(name) collate "C", id limit $4"#,
             )
             .persistent(false)

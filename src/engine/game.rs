@@ -81,8 +81,8 @@ pub struct OwnSql {
     pub record: &'static str,
     /// Whether the function has any use for an outcome. Calling it is a cost in every settlement.
     pub records: fn(&Outcome) -> bool,
-    /// The function that works a player's figures out again, after a session of theirs is voided.
-    pub recount: &'static str,
+    /// The function that takes a session out again, given its id, once its results are voided.
+    pub uncount: &'static str,
     /// A query for a JSON object to add to the statistics of the player `$1`.
     pub statistics: Option<fn() -> String>,
     /// Checks for `cardroom audit`, by name. Each query gives a sentence for each mismatch.

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use self::sections::{SECTIONS, Section};
 use crate::{
     db,
-    error::{Code, Result},
+    error::Result,
     json,
     leaderboards::{self, BoardName},
     work::{LongReads, Reader},
@@ -40,10 +40,7 @@ type Place = (usize, Option<String>);
 impl Export {
     /// The document's text in pieces. What can refuse it as a whole does so before the first.
     pub async fn start(self) -> Result<impl Stream<Item = Result<String>>> {
-        let statistics = match leaderboards::profile(&self.db, self.player_id).await {
-            Err(deleted) if deleted.code == Code::NotFound => "{}".into(),
-            profile => json::text(&profile?.statistics),
-        };
+        let statistics = json::text(&leaderboards::statistics(&self.db, self.player_id).await?);
         let account = self.page(&sections::ACCOUNT, None).await?.pop();
         let (_, account) = account.ok_or_else(|| crate::players::no_such_player(self.player_id))?;
         let opening = format!(r#"{{"player":{account},"statistics":{statistics}"#);

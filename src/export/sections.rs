@@ -68,7 +68,10 @@ pub const SECTIONS: &[Section] = &[
     Section {
         name: "tournaments",
         start: NO_ID,
-        query: "select id as position, id, name, fee, games_opened, disqualified, rank, prize, counted as session_ids
+        query: "select id as position, id, name, fee, games_opened, disqualified, rank, prize, counted as session_ids, (
+                    select case when score is null then -key else key >> 40 end from board_entries
+                    where player_id = $1 and board = cardroom.board_id(-t.number)
+                ) as standing
             from tournaments t
             left join lateral (select * from entrants where tournament_id = t.id and player_id = $1 offset 0) e on true,
             lateral (select array_agg(distinct session_id) as counted from tournament_results where tournament_id = t.id and player_id = $1) r

@@ -16,7 +16,7 @@ use super::{
     query::Query,
 };
 use crate::{
-    error::Result,
+    error::{Code, Result},
     players::{self, FirstName, LinkedBy, LinkedIdentity, SignIn},
     providers::{AuthorizationCode, Proven},
     request_keys::RequestKey,
@@ -44,7 +44,7 @@ async fn sign_in_or_link(
     let sign_in = match caller {
         Some(caller) => {
             let linked = players::link_identity(&app.db, &identity, caller.id, LinkedBy::Player);
-            linked.await.map_err(account_gone)?
+            linked.await.map_err(account_gone)
         }
         None => {
             let chips = app.policies.current().opening_chips;
@@ -54,13 +54,18 @@ async fn sign_in_or_link(
                 FirstName::Nickname(nickname),
                 chips,
             )
-            .await?
+            .await
         }
     };
-    if let Some(grant) = grant {
+    // After `identity_taken` the app signs in to that account instead, with a code that is now used.
+    let has_account = sign_in
+        .as_ref()
+        .err()
+        .is_none_or(|refusal| refusal.code == Code::IdentityTaken);
+    if let Some(grant) = grant.filter(|_| has_account) {
         grant.keep(&app.db, &identity).await?;
     }
-    Ok(signed_in(&sign_in))
+    Ok(signed_in(&sign_in?))
 }
 
 problems!(ProviderErrors: InvalidCredentials, NotFound, IdentityTaken, AlreadyLinked);

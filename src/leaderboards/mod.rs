@@ -10,5 +10,5 @@ mod tally;
 pub use board::{BoardName, Period};
 pub use result_row::{Played, ResultRow};
 pub use standings::{BoardPeriod, LeaderboardEntry, Listing, Place, Standings, Start, standings};
-pub use statistics::{Profile, profile};
+pub use statistics::{Profile, profile, statistics};
 pub use tally::{DayFigures, Tally, tally};

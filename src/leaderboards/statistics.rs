@@ -25,7 +25,7 @@ pub struct Profile {
     name: String,
     #[schema(value_type = String, format = DateTime)]
     created_at: Time,
-    pub statistics: Statistics,
+    statistics: Statistics,
 }
 
 /// A player's finished games.
@@ -39,7 +39,7 @@ pub struct Statistics {
 static QUERY: LazyLock<String> = LazyLock::new(|| {
     let figures: Vec<String> = GameKind::all().map(figures_of).collect();
     db::resolve(&format!(
-        "select name, created_at, jsonb_build_array({}) from players where id = $1 and not deleted",
+        "select name, created_at, jsonb_build_array({}) from players where id = $1 and (not deleted or $2)",
         figures.join(", ")
     ))
 });
@@ -63,9 +63,19 @@ fn figures_of(game: GameKind) -> String {
 }
 
 pub async fn profile(db: &PgPool, id: Uuid) -> Result<Profile> {
+    read(db, id, false).await
+}
+
+/// A deleted player's too.
+pub async fn statistics(db: &PgPool, id: Uuid) -> Result<Statistics> {
+    Ok(read(db, id, true).await?.statistics)
+}
+
+async fn read(db: &PgPool, id: Uuid, even_if_deleted: bool) -> Result<Profile> {
     type Row = (String, DateTime<Utc>, Json<Vec<Map<String, Value>>>);
     let row: Option<Row> = sqlx::query_as(QUERY.as_str())
         .bind(id)
+        .bind(even_if_deleted)
         .fetch_optional(db)
         .await?;
     let (name, created_at, Json(figures)) = row.ok_or_else(|| players::no_such_player(id))?;

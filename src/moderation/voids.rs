@@ -83,21 +83,28 @@ pub async fn void(db: &PgPool, id: Uuid) -> Result<()> {
             "this session ended with no result, so there is nothing to void"
         );
     }
-    let voided: Vec<Uuid> =
-        sqlx::query_scalar(db::sql!("select cardroom.void_session($1, $2, $3, $4)"))
+    let (is_done, staked): (bool, Option<Uuid>) = sqlx::query_as(db::sql!(
+        "select * from cardroom.void_session($1, $2, $3, $4)"
+    ))
+    .bind(id)
+    .bind(Json(caused.outcomes))
+    .bind(Json(caused.movements))
+    .bind(Board::CHIPS.number)
+    .fetch_one(&mut *tx)
+    .await?;
+    if let Some(player_id) = staked {
+        refuse!(
+            ChipsInPlay,
+            "player {player_id} has staked what they must give back: cancel their unfinished sessions first"
+        );
+    }
+    if let Some(own) = game
+        .and_then(|game| game.listed().own_sql.as_ref())
+        .filter(|_| is_done)
+    {
+        let uncount = db::resolve(&format!("select cardroom.{}($1)", own.uncount));
+        sqlx::query(AssertSqlSafe(uncount))
             .bind(id)
-            .bind(Json(caused.outcomes))
-            .bind(Json(caused.movements))
-            .bind(Board::CHIPS.number)
-            .fetch_one(&mut *tx)
-            .await?;
-    if let Some(own) = game.and_then(|game| game.listed().own_sql.as_ref()) {
-        let recount = db::resolve(&format!(
-            "select cardroom.{}(unnest($1::uuid[]))",
-            own.recount
-        ));
-        sqlx::query(AssertSqlSafe(recount))
-            .bind(voided)
             .execute(&mut *tx)
             .await?;
     }

@@ -4,6 +4,11 @@ with tokens as (delete from tokens where player_id = $1),
     credentials as (delete from credentials where player_id = $1),
     identities as (delete from identities where player_id = $1 and not (select banned from players where id = $1)),
     reasons as (update admin_actions set reason = null where player_id = $1),
+    void_reasons as (
+        update admin_actions a set reason = null
+        where action = 'void_session' and reason is not null
+            and exists (select from seats where player_id = $1 and session_id = a.session_id offset 0)
+    ),
     ban as (update sanctions set ban_message = null where player_id = $1),
     messages as (delete from ledger_messages where player_id = $1),
     reports as (

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use icu_properties::{CodePointMapData, props::GeneralCategory};
 use serde::{Deserialize, Serialize};
 use sqlx::{PgExecutor, PgPool};
 use utoipa::ToSchema;
@@ -38,6 +39,12 @@ fn is_spacing(c: char) -> bool {
     c.is_whitespace() || matches!(c, '-' | '_' | '.' | '·' | '・')
 }
 
+/// A modifier letter, such as `ˆ` or `ー`, passes for a symbol.
+fn is_letter_or_digit(c: char) -> bool {
+    c.is_alphanumeric()
+        && CodePointMapData::<GeneralCategory>::new().get(c) != GeneralCategory::ModifierLetter
+}
+
 fn key_of(word: &str) -> String {
     fold(word, is_invisible).replace(is_spacing, "")
 }
@@ -61,7 +68,7 @@ fn keys_in(name: &str) -> BTreeMap<String, bool> {
         )
     };
     let mut keys = BTreeMap::new();
-    for counts in [|c| !is_spacing(c), char::is_alphanumeric] as [fn(char) -> bool; 2] {
+    for counts in [|c| !is_spacing(c), is_letter_or_digit] as [fn(char) -> bool; 2] {
         let places: Vec<usize> = (0..chars.len()).filter(|&at| counts(chars[at])).collect();
         for (index, &first) in places.iter().enumerate() {
             let mut key = String::new();
@@ -176,6 +183,7 @@ mod tests {
             ("admin", "admin007", Some(true)),
             ("admin", "badminton", Some(false)),
             ("官方客服", "我是官 方🔥客*服小王", Some(true)),
+            ("官方客服", "官ー方ˆ客服", Some(true)),
             ("Straße", "STRASSE", Some(true)),
             ("ｶｰﾄﾞ", "カード", Some(true)),
             ("дурак", "ДУ РАК", Some(true)),

@@ -28,6 +28,7 @@ const MAX_URL_BYTES: usize = 2_000;
 })))]
 pub struct Webhook {
     pub id: Uuid,
+    /// Only an owner is shown its user name, password and query.
     url: String,
     /// Absent for every type.
     #[schema(value_type = Option<Vec<FeedType>>)]
@@ -44,6 +45,16 @@ pub struct Webhook {
     /// Given only as it is made.
     #[sqlx(default)]
     secret: Option<String>,
+}
+
+impl Webhook {
+    pub fn without_credentials(self) -> Self {
+        let bare = |url: Url| format!("{}{}", url.origin().ascii_serialization(), url.path());
+        Self {
+            url: Url::parse(&self.url).map(bare).unwrap_or_default(),
+            ..self
+        }
+    }
 }
 
 /// `gone` means that its receiver answered 410.

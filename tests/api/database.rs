@@ -239,3 +239,37 @@ async fn games_are_timed_by_the_databases_clock() {
     let path = format!("/v1/sessions/{}", table["id"].as_str().unwrap());
     assert_eq!(ann.get(&path).await.expect(200)["status"], "waiting");
 }
+
+/// A request that holds one of two such tables and waits for the other would end the migration.
+#[tokio::test]
+async fn a_migration_that_indexes_a_released_table_locks_no_other() {
+    const LAST_RELEASED: i64 = 6;
+    let database = Database::create().await;
+    let mut released: Vec<String> = Vec::new();
+    for migration in sqlx::migrate!().iter() {
+        let mut transaction = database.pool().begin().await.unwrap();
+        sqlx::raw_sql(migration.sql.clone())
+            .execute(&mut *transaction)
+            .await
+            .unwrap();
+        // Building an index takes a ShareLock, and the other three stop writes too.
+        let locks = sqlx::query_as(
+            "select relname::text, bool_or(mode = 'ShareLock') from pg_locks join pg_class c on c.oid = relation
+             where pid = pg_backend_pid() and relkind = 'r' and relnamespace = 'public'::regnamespace
+                and mode in ('ShareLock', 'ShareRowExclusiveLock', 'ExclusiveLock', 'AccessExclusiveLock')
+             group by 1",
+        );
+        let mut locked: Vec<(String, bool)> = locks.fetch_all(&mut *transaction).await.unwrap();
+        transaction.commit().await.unwrap();
+        if migration.version <= LAST_RELEASED {
+            released.extend(locked.drain(..).map(|(table, _)| table));
+        }
+        locked.retain(|(table, _)| released.contains(table));
+        let builds_an_index = locked.iter().any(|(_, is_indexed)| *is_indexed);
+        assert!(
+            locked.len() == 1 || !builds_an_index,
+            "{}: {locked:?}",
+            migration.version
+        );
+    }
+}

@@ -20,7 +20,7 @@ pub const OWN_SQL: OwnSql = OwnSql {
             .as_ref()
             .is_some_and(|detail| detail["landlord"] == true)
     },
-    recount: "recount_landlord_games",
+    uncount: "uncount_landlord_game",
     statistics: None,
     checks: &[("statistics", include_str!("audit.sql"))],
 };

@@ -19,7 +19,7 @@ pub const BOARDS: &[Board] = &[
 pub const OWN_SQL: OwnSql = OwnSql {
     record: "keep_memory_bests",
     records: |_| true,
-    recount: "recount_memory_bests",
+    uncount: "uncount_memory_game",
     statistics: Some(|| {
         format!(
             include_str!("statistics.sql"),

@@ -39,7 +39,7 @@ struct PlayerQuery {
     /// The start of a name, in any case.
     #[param(value_type = Option<String>)]
     name: Option<Name>,
-    /// Any part of a name, in any case and width.
+    /// Any part of a name, whatever its case, width, accents and spacing.
     #[param(value_type = Option<String>)]
     name_contains: Option<Name>,
     /// A whole username.

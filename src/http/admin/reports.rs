@@ -64,9 +64,12 @@ async fn admin_list_reports(
         past,
     };
     let list = reports::list(&operator.db, filter, query.limit.rows_to_fetch());
-    let found = Use::of(ActionKind::ListReports)
-        .record(&operator, list)
-        .await?;
+    let found = Use {
+        player_id: query.player_id,
+        ..Use::of(ActionKind::ListReports)
+    }
+    .record(&operator, list)
+    .await?;
     Ok(web::Json(ReportPage::cut(found, query.limit, |report| {
         report.id
     })))

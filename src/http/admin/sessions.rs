@@ -169,7 +169,7 @@ async fn admin_cancel_session(
     Ok(HttpResponse::NoContent().finish())
 }
 
-problems!(VoidErrors: SessionNotFinished, WrongPhase);
+problems!(VoidErrors: SessionNotFinished, WrongPhase, ChipsInPlay);
 
 /// Void a session that is over
 ///

@@ -42,6 +42,13 @@ struct WebhookPath {
     id: Uuid,
 }
 
+fn shown_to(operator: &Operator) -> fn(Webhook) -> Webhook {
+    match operator.key.require(Scope::Owner) {
+        Ok(()) => std::convert::identity,
+        Err(_) => Webhook::without_credentials,
+    }
+}
+
 problems!(WebhookErrors: LimitReached, IdempotencyKeyReused);
 
 /// Add a webhook
@@ -89,7 +96,10 @@ async fn admin_list_webhooks(
     Query(page): Query<PageQuery>,
 ) -> Result<web::Json<WebhookPage>> {
     operator.key.require(Scope::Feed)?;
-    let (items, next_cursor) = page.of(endpoints::list(&operator.db).await?)?;
+    let (items, next_cursor) = page.of(endpoints::list(&operator.db)
+        .await?
+        .into_iter()
+        .map(shown_to(&operator)))?;
     Ok(web::Json(WebhookPage { items, next_cursor }))
 }
 
@@ -106,7 +116,10 @@ async fn admin_get_webhook(
     path: web::Path<WebhookPath>,
 ) -> Result<web::Json<Webhook>> {
     operator.key.require(Scope::Feed)?;
-    endpoints::get(&operator.db, path.id).await.map(web::Json)
+    endpoints::get(&operator.db, path.id)
+        .await
+        .map(shown_to(&operator))
+        .map(web::Json)
 }
 
 /// Change, pause or resume a webhook

@@ -14,10 +14,6 @@ begin
         update statistics set played = played - own.played, won = won - own.won, net = net - own.net
         where player_id = own.player_id and game = own.game collate "C";
         delete from statistics where player_id = own.player_id and game = own.game collate "C" and played = 0;
-        perform cardroom.recount_entries(own.player_id, own.game, rating_board, array(
-            select distinct cardroom.board_id(board, period, day)
-            from results, generate_series(0, 2) period
-            where session_id = of_session and player_id = own.player_id and board is not null
-        ));
+        perform cardroom.uncount_entries(own.player_id, of_session, own.game, rating_board);
     end loop;
 end $$;

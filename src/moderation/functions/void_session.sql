@@ -1,7 +1,9 @@
--- Undoes the `outcomes` and `movements` that a session's log gives, and returns the players whom
--- that touches: none, if it is void already. A loser gets all their chips back, whatever a winner has left.
-create function cardroom.void_session(of_session uuid, outcomes jsonb, movements jsonb, chips_board integer)
-returns uuid[] language plpgsql set jit = off as $$
+-- Undoes the `outcomes` and `movements` that a session's log gives, unless it is void already. A loser
+-- gets all their chips back, whatever a winner has left. But if a winner could pay once a table gives
+-- their chips back, it names them in `staked` and stops, and the caller rolls back.
+create function cardroom.void_session(
+    of_session uuid, outcomes jsonb, movements jsonb, chips_board integer, out is_done boolean, out staked uuid
+) language plpgsql set jit = off as $$
 declare
     ids uuid[] := array(select distinct player_id from jsonb_to_recordset(outcomes) as (player_id uuid));
     moment timestamptz := now()::timestamptz(3);
@@ -15,8 +17,9 @@ begin
         order by id for share
     );
     perform from wallets where player_id = any (ids) order by player_id for no key update;
-    if exists (select from voids where session_id = of_session) then
-        return '{}';
+    is_done := not exists (select from voids where session_id = of_session);
+    if not is_done then
+        return;
     end if;
 
     insert into voids (session_id, player_id, at, due, amount)
@@ -28,6 +31,10 @@ begin
         where m.player_id = w.player_id
     ) owed
     where w.player_id = any (ids);
+    select player_id into staked from voids join wallets using (player_id) where session_id = of_session and amount <> due and in_play > 0;
+    if found then
+        return;
+    end if;
     perform cardroom.post_movements(jsonb_agg(to_jsonb(v) || '{"in_play": 0, "reason": "void"}'), chips_board)
     from voids v where session_id = of_session;
 
@@ -35,5 +42,4 @@ begin
     perform cardroom.uncount_outcomes(of_session, outcomes);
     perform cardroom.drop_from_standings(cup, player, of_session) from unnest(unpaid) cup, unnest(ids) player;
     perform cardroom.add_event('session.voided', 'session_id', of_session);
-    return ids;
 end $$;

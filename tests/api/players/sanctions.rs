@@ -291,12 +291,23 @@ async fn listed_words_are_refused_wherever_a_name_is_chosen() {
 #[tokio::test]
 async fn search_finds_any_part_of_a_name() {
     let (server, operator) = operated_server(&[]).await;
-    for name in ["Joanna", "ＡＮＮ", "nan an", "王小明", "50% off", "Ann"] {
+    for name in [
+        "Joanna",
+        "ＡＮＮ",
+        "nan oan",
+        "王小明",
+        "50% off",
+        "Ann",
+        "ÉMI\u{200B}LE",
+        "ДУРАК",
+    ] {
         guest_with(&server, json!({"name": name})).await;
     }
     for (part, expected) in [
         ("aNn", json!(["Ann", "Joanna", "ＡＮＮ"])),
         ("明", json!(["王小明"])),
+        ("emile", json!(["ÉMI\u{200B}LE"])),
+        ("ду%20ра", json!(["ДУРАК"])),
         ("%25", json!(["50% off"])),
         ("_", json!([])),
     ] {

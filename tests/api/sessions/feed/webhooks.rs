@@ -308,3 +308,42 @@ async fn webhooks_are_checked_limited_and_deleted_with_their_log() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn only_an_owner_sees_the_credentials_in_a_url() {
+    let server = start_server().await;
+    let (owner, url) = (
+        operator(&server),
+        "http://user:secret@127.0.0.1:9/hook?token=secret",
+    );
+    let made = owner
+        .post("/v1/admin/webhooks", json!({"url": url, "paused": true}))
+        .await
+        .expect(201);
+    let key = owner
+        .post(
+            "/v1/admin/keys",
+            json!({"name": "reader", "scopes": ["feed"]}),
+        )
+        .await
+        .expect(201);
+    for (client, shown) in [
+        (owner.clone(), url),
+        (
+            owner.with_token(text(&key["secret"])),
+            "http://127.0.0.1:9/hook",
+        ),
+    ] {
+        assert_eq!(
+            client.get("/v1/admin/webhooks").await.expect(200)["items"][0]["url"],
+            shown
+        );
+        assert_eq!(
+            client
+                .get(&format!("/v1/admin/webhooks/{}", text(&made["id"])))
+                .await
+                .expect(200)["url"],
+            shown
+        );
+    }
+}

@@ -41,6 +41,7 @@ async fn an_export_holds_the_whole_history_and_no_secret() {
         .await
         .play_out()
         .await;
+    cup.open(&ann).await.play_out().await;
     let (long, live) = (
         Table::create(&ann, options::san_gong(1)).await,
         Table::create(&ann, options::dou_dizhu()).await,
@@ -58,9 +59,13 @@ async fn an_export_holds_the_whole_history_and_no_secret() {
     assert_eq!(own.json["statistics"], statistics(&ann).await);
     assert_eq!(
         each(&own.json["sessions"], "game"),
-        json!(["memory", "san_gong", "dou_dizhu"])
+        json!(["memory", "memory", "san_gong", "dou_dizhu"])
     );
-    assert_eq!(list(&own.json["sessions"][1]["results"]).len(), 210);
+    assert_eq!(list(&own.json["sessions"][2]["results"]).len(), 210);
+    assert_eq!(
+        own.json["tournaments"][0]["standing"],
+        cup.standing(&ann).await["value"]
+    );
     assert_eq!(each(&own.json["tournaments"], "id"), json!([cup.id]));
     assert_eq!(
         each(&own.json["reports_sent"], "comment"),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{thrown_game, void};
 use crate::{
     harness::Client,
-    players::{adjust, assert_audit_notices, count_status, race, statistics},
+    players::{adjust, assert_audit_notices, count_status, race, statistics, tables_holding},
     sessions::{
         assert_audit_is_clean,
         client::{Table, action, list, number, options},
@@ -105,6 +105,19 @@ async fn victims_get_all_back_though_the_cheat_has_spent_it_and_has_played_since
         .await
         .play_out()
         .await;
+    override_policy(&server, json!({})).await;
+    let parked = Table::create(&cheat.player, options::dou_dizhu()).await;
+    let (spare, _) = wallet(&cheat.player).await;
+    adjust(&operator(&server), &cheat.player, -spare)
+        .await
+        .expect(200);
+    assert!(
+        void(&server, cheat)
+            .await
+            .problem(409, "chips_in_play")
+            .contains(&cheat.player.id)
+    );
+    parked.act(action::leave()).await;
     let (held, _) = wallet(&cheat.player).await;
     adjust(&operator(&server), &cheat.player, 20 - held)
         .await
@@ -143,6 +156,8 @@ async fn victims_get_all_back_though_the_cheat_has_spent_it_and_has_played_since
         .await
         .play_out()
         .await;
+    cheat.player.delete("/v1/me").await.expect(204);
+    assert_eq!(tables_holding(&server, "dumping").await, [""; 0]);
     assert_audit_is_clean(&server).await;
 }
 

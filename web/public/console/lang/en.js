@@ -104,6 +104,7 @@ export const en = {
     "Another key has this name. If you just made it and missed its secret, revoke it and make it again.",
   "error.name_not_allowed": "This name is not allowed.",
   "error.limit_reached": "There are as many of these as there may be.",
+  "error.chips_in_play": "A winner has these chips at a table. Cancel their unfinished games first.",
   "error.cursor_expired": "This page of the list has expired. Go back to its first page.",
   "error.body_too_large": "That is too much to send at once.",
   "error.insufficient_chips": "The player does not have that many chips.",

@@ -99,6 +99,7 @@ export const zh = {
   "error.name_taken": "已有同名密钥。如果刚刚创建但没看到密钥内容，请吊销后重新创建。",
   "error.name_not_allowed": "该昵称不可用。",
   "error.limit_reached": "数量已达上限。",
+  "error.chips_in_play": "赢家的这些筹码还在牌桌上，请先取消其未结束的对局。",
   "error.cursor_expired": "该页已过期，请回到列表首页。",
   "error.body_too_large": "提交的内容过大。",
   "error.insufficient_chips": "该玩家的筹码不足。",

@@ -24,5 +24,3 @@ create table active_players (
 );
 
 create index ledger_by_time on ledger (at);
-create index results_by_time on results (at);
-create index players_by_age on players (created_at);
