@@ -9,7 +9,8 @@ return translate(
     'æøþðđłœßαβγδεζηθικλμνξοπρστυφχψωσабвгдежзиклмнопрстуфхцчшщъыьэюяђєѕіјљњћџґ'
 );
 
--- An operator's search for any part of a name looks up its characters and pairs of characters.
+-- An operator's search for any part of a name looks up its characters and pairs of characters. The
+-- index is whole, since the planner has no statistics for a partial one.
 create function name_grams(name text) returns text[] language sql immutable strict
 return array(
     select substr(folded, start, size)
@@ -17,7 +18,7 @@ return array(
 );
 
 create index players_by_grams on players using gin ((name_grams(name) collate "C"))
-with (gin_pending_list_limit = 128) where not deleted;
+with (gin_pending_list_limit = 128);
 
 -- For the daily totals.
 create index players_by_age on players (created_at);

@@ -42,12 +42,12 @@ pub struct Grants {
     nudged: Notify,
 }
 
-pub struct Grant {
+pub struct AppleGrant {
     client_id: String,
     refresh_token: String,
 }
 
-impl Grant {
+impl AppleGrant {
     /// It replaces one that waits to be revoked, since revoking that would end this sign-in too.
     /// If the account has gone meanwhile, this one is due at once.
     pub async fn keep(self, db: &PgPool, identity: &Identity) -> Result<()> {
@@ -132,7 +132,7 @@ impl Grants {
         &self,
         claims: &Claims,
         code: AuthorizationCode<'_>,
-    ) -> Result<Option<Grant>> {
+    ) -> Result<Option<AppleGrant>> {
         let fields = [("grant_type", "authorization_code"), ("code", code.code)];
         let fields = fields
             .into_iter()
@@ -150,7 +150,7 @@ impl Grants {
         if granted_to.is_some_and(|token| token.claims.sub != claims.sub) {
             return Err(bad_proof("the authorization code is someone else's"));
         }
-        Ok(Some(Grant {
+        Ok(Some(AppleGrant {
             client_id: claims.client_id().into(),
             refresh_token,
         }))

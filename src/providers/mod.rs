@@ -34,7 +34,7 @@ pub struct Providers {
 pub struct Proven {
     pub identity: Identity,
     /// To be kept once they are signed in.
-    pub grant: Option<apple_grants::Grant>,
+    pub grant: Option<apple_grants::AppleGrant>,
 }
 
 impl From<Identity> for Proven {

@@ -24,6 +24,8 @@ pub type Count = (NaiveDate, String, i64);
 pub struct Span {
     since: DateTime<Utc>,
     pub until: DateTime<Utc>,
+    /// Whether it ends because it has its most rows.
+    pub is_full: bool,
     day: Day,
 }
 
@@ -33,19 +35,21 @@ impl Span {
         connection: &mut PgConnection,
         since: DateTime<Utc>,
         limit: DateTime<Utc>,
-        most: Option<i64>,
+        most: i64,
         zone: Tz,
     ) -> sqlx::Result<Self> {
         let query = sqlx::query_as(db::sql!(
-            "select cardroom.time_of_row($1, 0), case when $2::bigint is not null then cardroom.time_of_row($1, $2) end"
+            "select cardroom.time_of_row($1, 0), cardroom.time_of_row($1, $2)"
         ));
         type Times = (Option<DateTime<Utc>>, Option<DateTime<Utc>>);
         let (first, last): Times = query.bind(since).bind(most).fetch_one(connection).await?;
         let day = Day::at(first.unwrap_or(limit).min(limit), zone);
-        let full = last.map_or(limit, |last| last + TimeDelta::milliseconds(1));
+        let end = limit.min(day.plus(1).starts_at());
+        let until = last.map_or(end, |last| end.min(last + TimeDelta::milliseconds(1)));
         Ok(Self {
             since,
-            until: limit.min(full).min(day.plus(1).starts_at()),
+            until,
+            is_full: until < end,
             day,
         })
     }
@@ -93,7 +97,7 @@ async fn step(db: &PgPool, zone: Tz) -> sqlx::Result<bool> {
     if since >= limit {
         return Ok(false);
     }
-    let span = Span::next(&mut connection, since, limit, Some(ROWS_A_STEP), zone).await?;
+    let span = Span::next(&mut connection, since, limit, ROWS_A_STEP, zone).await?;
     let keep = span.query(db::sql!("select cardroom.keep_totals($1, $2, $3, $4)"));
     let (kept,): (bool,) = keep.fetch_one(&mut *connection).await?;
     Ok(kept && span.until < limit)

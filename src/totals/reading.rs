@@ -12,8 +12,9 @@ use utoipa::ToSchema;
 use super::counting::{Count, Span, counted_until};
 use crate::{calendar::Day, clock, db, engine::Time, error::Result};
 
-/// A read counts what the background has not reached, unless that is further behind than this.
+/// A read counts what the background has not reached, unless that is longer or has more rows than this.
 const LONGEST_TAIL: TimeDelta = TimeDelta::seconds(30);
+const MOST_TAIL_ROWS: i64 = 1_000;
 
 /// Players, games and chips by day.
 #[derive(Serialize, ToSchema)]
@@ -21,7 +22,8 @@ pub struct Totals {
     /// Oldest first, ending with today.
     days: Vec<DayTotals>,
     timezone: String,
-    /// Now, unless an older database's past is still being counted.
+    /// Now on a quiet server, and about 20 seconds ago on a busy one. It is earlier while an older
+    /// database's past is being counted.
     #[schema(value_type = String, format = DateTime)]
     counted_until: Time,
 }
@@ -72,12 +74,15 @@ pub async fn read(db: &PgPool, days: u32, zone: Tz) -> Result<Totals> {
     let mut counts: Vec<Count> = stored.bind(first.date).fetch_all(&mut *snapshot).await?;
     let mut since = counted_until(&mut snapshot).await?;
     while since < now && now - since < LONGEST_TAIL {
-        let span = Span::next(&mut snapshot, since, now, None, zone).await?;
+        let span = Span::next(&mut snapshot, since, now, MOST_TAIL_ROWS, zone).await?;
         let tail = span.query::<Count>(db::sql!(
             "select * from cardroom.totals_between($1, $2, $3, $4)"
         ));
         counts.extend(tail.fetch_all(&mut *snapshot).await?);
         since = span.until;
+        if span.is_full {
+            break;
+        }
     }
     snapshot.commit().await?;
 

@@ -88,7 +88,7 @@ impl Round {
             tokio::select! {
                 Some(attempted) = self.reports.recv() => {
                     self.note(attempted);
-                    sleep(GATHERING).await;
+                    let _ = timeout(GATHERING, self.gather()).await;
                 }
                 Ok(()) = head.changed() => {}
                 () = nudged.notified() => {}
@@ -97,6 +97,16 @@ impl Round {
             }
         }
         let _ = timeout(STOP_PATIENCE, self.finish()).await;
+    }
+
+    /// Ends early once there is room for a good batch, so that a busy webhook is not kept waiting.
+    async fn gather(&mut self) {
+        let enough = self.unrecorded.len() + AT_ONCE as usize * 3 / 4;
+        while self.unrecorded.len() < enough
+            && let Some(attempted) = self.reports.recv().await
+        {
+            self.note(attempted);
+        }
     }
 
     /// What is not recorded in time is sent again when its lease ends.

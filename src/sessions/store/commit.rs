@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 use chrono::{DateTime, Utc};
@@ -233,16 +233,26 @@ type Reply = (
     Option<Json<Receipt>>,
 );
 
+static COMMIT: LazyLock<[String; 2]> = LazyLock::new(|| both_forms(include_str!("commit.sql")));
+static COMMIT_MOVES: LazyLock<[String; 2]> =
+    LazyLock::new(|| both_forms(include_str!("commit_moves.sql")));
+
+/// Without the part that writes events, and with it.
+fn both_forms(sql: &str) -> [String; 2] {
+    ["", include_str!("tell_feed.sql")].map(|part| db::resolve(&sql.replace("{tell_feed}", part)))
+}
+
 async fn write(
     connection: &mut PgConnection,
     changes: &[&Change],
     locks: Locks,
 ) -> sqlx::Result<Written> {
+    let has_news = usize::from(changes.iter().any(|change| !change.news.is_empty()));
     let statement = match Effects::merge(changes.iter().map(|change| &change.effects)) {
         // Opening a session takes a seat, which is an effect.
-        None => bind_moves(include_str!("commit_moves.sql"), changes),
+        None => bind_moves(&COMMIT_MOVES[has_news], changes),
         Some(effects) => {
-            let statement = bind_moves(db::sql!(include_str!("commit.sql")), changes);
+            let statement = bind_moves(&COMMIT[has_news], changes);
             bind_effects(statement, changes, effects, locks)
         }
     };

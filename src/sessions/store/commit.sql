@@ -41,11 +41,6 @@ with checked as materialized (
             unnest($15::uuid[]), unnest($16::uuid[]), unnest($17::bigint[])
     ) entry
     where session_id = any ((select ids from landed)::uuid[])
-), told as (
-    insert into unnumbered_events (type, data)
-    select type, data::json
-    from (select unnest($18::uuid[]) as session_id, unnest($19::text[]) as type, unnest($20::text[]) as data) event
-    where session_id = any ((select ids from landed)::uuid[])
-)
+){tell_feed}
 select ids, (claims).refusals, cardroom.apply_claimed($23::jsonb, (claims).held, $1, ids, $31)
 from landed, checked
