@@ -21,7 +21,7 @@ struct Chore {
     sql: &'static str,
 }
 
-const CHORES: [Chore; 11] = [
+const CHORES: [Chore; 12] = [
     // Ranks are exact without this. It keeps them quick.
     Chore {
         name: "fold rank changes",
@@ -64,6 +64,12 @@ const CHORES: [Chore; 11] = [
         every: Duration::from_secs(60),
         batch: BATCH_ROWS,
         sql: crate::feed::SWEEP_EVENTS,
+    },
+    Chore {
+        name: "empty the inboxes of what has expired",
+        every: Duration::from_secs(60),
+        batch: BATCH_ROWS,
+        sql: crate::inbox::SWEEP_INBOXES,
     },
     Chore {
         name: "forget old deliveries",

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use crate::{
     error::{Result, refuse},
+    feed::{FeedData, FeedType, NewEvent},
     players,
     request_keys::{self, Answer, RequestKey},
     wallet::{self, Reason},
@@ -61,6 +62,19 @@ pub async fn adjust_chips(
         wallet::post(tx, player_id, amount, Reason::Operator).await?;
         if let Some(message) = message {
             wallet::annotate(tx, player_id, message).await?;
+        }
+        if amount > 0 {
+            let line = sqlx::query_scalar("select ledger_length from wallets where player_id = $1");
+            let ledger_number = line.bind(player_id).fetch_one(&mut *tx).await?;
+            let data = FeedData {
+                player_id: Some(player_id),
+                chips: Some(amount),
+                ledger_number,
+                ..FeedData::default()
+            };
+            NewEvent::new(FeedType::ChipsGranted, &data)
+                .write(tx)
+                .await?;
         }
         Ok(ChipAdjustment {
             player_id,

@@ -68,6 +68,22 @@ pub struct ClientSeed(String);
 impl ClientSeed {
     const MAX_BYTES: usize = 64;
 
+    /// Keeps what a player sent with `ready`, and says whether that was news. A repeat may leave the
+    /// seed out, but may not change it.
+    pub fn keep_first(kept: &mut Option<Self>, sent: Option<&Self>) -> Result<bool> {
+        match kept {
+            Some(given) if sent.is_none_or(|sent| sent == given) => Ok(false),
+            Some(_) => refuse!(
+                WrongPhase,
+                "you are already ready, with another client seed"
+            ),
+            None => {
+                *kept = Some(sent.cloned().unwrap_or_default());
+                Ok(true)
+            }
+        }
+    }
+
     pub(super) fn as_bytes(&self) -> &[u8] {
         self.0.as_bytes()
     }

@@ -80,7 +80,7 @@ mod tests {
             );
             let schemas = game.schemas();
             for shape in &schemas.moves {
-                let sent = json!({"type": shape.name, "enabled": true, "reason": "operator"});
+                let sent = json!({"type": shape.name, "enabled": true, "reason": "operator", "player_id": uuid::Uuid::nil()});
                 let action = serde_json::from_value(sent).unwrap();
                 assert!(matches!(action, Action::Move(_)), "{game}: {}", shape.name);
             }

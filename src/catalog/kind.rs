@@ -44,6 +44,11 @@ impl GameKind {
         board.map(|board| board.number)
     }
 
+    /// Whether a finished session has one result for each human, which an answer about it shows.
+    pub fn shows_results(self) -> bool {
+        self.keeps_bests() || self.seats_play_each_other
+    }
+
     /// Whether a finished session says if it was its player's best.
     pub fn keeps_bests(self) -> bool {
         self.board(Ranking::Best).is_some()

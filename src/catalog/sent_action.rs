@@ -9,6 +9,8 @@ use utoipa::{
     openapi::{Object, RefOr, Schema},
 };
 
+use uuid::Uuid;
+
 use super::GameKind;
 use crate::{
     engine::{Action, BotLevel, Field, Shape},
@@ -43,6 +45,20 @@ enum TableAction {
         bot_level: Option<BotLevel>,
     },
     Leave,
+    SetRoom {
+        /// 5 to 600.
+        #[serde(default, deserialize_with = "json::unless_zero")]
+        turn_seconds: Option<u32>,
+        /// The level of the room's bots, from now on.
+        bot_level: Option<BotLevel>,
+    },
+    RemovePlayer {
+        player_id: Uuid,
+    },
+    ReadmitPlayer {
+        player_id: Uuid,
+    },
+    CloseRoom,
 }
 
 static TABLE_ACTIONS: LazyLock<Vec<Shape>> = LazyLock::new(Shape::all_of::<TableAction>);
@@ -77,6 +93,20 @@ impl SentAction {
                 } => Intent::StartWith(level),
                 TableAction::Start { bot_level: None } => Intent::Act(Action::Start),
                 TableAction::Leave => Intent::Act(Action::Leave),
+                TableAction::SetRoom {
+                    turn_seconds,
+                    bot_level,
+                } => Intent::Act(Action::SetRoom {
+                    turn_seconds,
+                    bot_level,
+                }),
+                TableAction::RemovePlayer { player_id } => {
+                    Intent::Act(Action::RemovePlayer { player_id })
+                }
+                TableAction::ReadmitPlayer { player_id } => {
+                    Intent::Act(Action::ReadmitPlayer { player_id })
+                }
+                TableAction::CloseRoom => Intent::Act(Action::CloseRoom),
             },
         )
     }
@@ -109,7 +139,9 @@ impl SentAction {
         let (kind, mut own) = (&self.kind, Vec::new());
         for (name, value) in &self.fields {
             match shape.fields.iter().find(|field| field.name == *name) {
-                Some(field) if *value == "" && !field.is_of_type("string") => {}
+                Some(field)
+                    if *value == ""
+                        && (!field.is_of_type("string") || field.schema["format"] == "uuid") => {}
                 Some(_) => own.push((name.as_str(), value)),
                 None if fields_named(name).any(|field| field.is_zero(value)) => {}
                 None => refuse!(InvalidRequest, "`{kind}` takes no `{name}`"),

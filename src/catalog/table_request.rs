@@ -36,6 +36,19 @@ impl TableRequest {
         Ok((options, bots))
     }
 
+    /// A room has no bots until they are asked for.
+    pub fn for_room(self, offer: &Offer) -> Result<(GameOptions, Vec<BotLevel>)> {
+        let options = options(self.game, self.by_game, offer, true)?;
+        if options.open_table(Seating::Invite, false)?.seats().count() == 1 {
+            refuse!(
+                InvalidRequest,
+                "{}.seats: a room has at least two",
+                self.game
+            );
+        }
+        Ok((options, self.bots.unwrap_or_default()))
+    }
+
     pub fn for_public_table(self, offer: &Offer) -> Result<GameOptions> {
         if self.bots.is_some_and(|bots| !bots.is_empty()) {
             refuse!(
@@ -67,7 +80,7 @@ fn options(
     game: GameKind,
     by_game: Map<String, Value>,
     offer: &Offer,
-    is_public: bool,
+    is_shared: bool,
 ) -> Result<GameOptions> {
     let mut request = Value::Object(Map::new());
     for (name, mut given) in by_game {
@@ -87,7 +100,7 @@ fn options(
             );
         }
     }
-    let options = (game.options_for)(request, &offer.settings, is_public)?;
+    let options = (game.options_for)(request, &offer.settings, is_shared)?;
     Ok(GameOptions { game, options })
 }
 

@@ -6,10 +6,10 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{BotLevel, Time};
+use super::{BotLevel, Room, Time};
 use crate::json::{self, Raw};
 
-/// An action as the log holds it: one that a player can send, or `join` or `cancel`.
+/// An action as the log holds it: one that a player can send, or `join`, `cancel` or `open_room`.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -28,12 +28,37 @@ pub enum Action {
     Autoplay {
         enabled: bool,
     },
+    OpenRoom {
+        room: Box<Room>,
+    },
+    SetRoom {
+        turn_seconds: Option<u32>,
+        bot_level: Option<BotLevel>,
+    },
+    RemovePlayer {
+        player_id: Uuid,
+    },
+    ReadmitPlayer {
+        player_id: Uuid,
+    },
+    CloseRoom,
     #[serde(untagged)]
     #[schema(value_type = Object)]
     Move(AnyMove),
 }
 
 impl Action {
+    /// Whether only a room's host may send it.
+    pub(super) fn is_for_room_host(&self) -> bool {
+        matches!(
+            self,
+            Self::SetRoom { .. }
+                | Self::RemovePlayer { .. }
+                | Self::ReadmitPlayer { .. }
+                | Self::CloseRoom
+        )
+    }
+
     /// One of a game's own moves.
     pub fn of(game_move: &impl Serialize) -> Self {
         Self::Move(AnyMove(json::raw(game_move)))
@@ -74,6 +99,8 @@ pub enum CancelReason {
     /// It reached the most moves that its game allows.
     MoveLimit,
     Operator,
+    /// Its room's host ended the room before the deal.
+    RoomClosed,
 }
 
 /// Who chose an action. Autoplay's moves are a `bot`'s.
@@ -88,6 +115,8 @@ pub enum Source {
     Bot,
     Timeout,
     Operator,
+    /// In setting up a room's table.
+    Server,
 }
 
 /// One action, with all that the rules need from outside to apply it.

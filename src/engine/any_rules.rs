@@ -5,7 +5,7 @@ use std::{any::Any, ops::RangeInclusive, sync::Arc};
 
 use serde::{Serialize, Serializer};
 
-use super::{Action, AnyMove, Bot, BotLevel, Rules, Seats, Step, Terms, Viewer};
+use super::{Action, AnyMove, Bot, BotLevel, Points, Rules, Seats, Step, Terms, Viewer};
 use crate::{
     cards::{ClientSeed, Seeds},
     error::{Code, Error, Result},
@@ -34,6 +34,12 @@ pub trait AnyRules: Any + Send + Sync {
     fn start(&mut self, step: &mut Step) -> Result<()>;
     fn is_seating(&self) -> bool;
     fn vacate(&mut self, seat: usize);
+    fn has_rounds(&self) -> bool;
+    fn least_players(&self) -> usize;
+    fn can_be_ranked(&self) -> bool;
+    fn kind_of(&self, made: &AnyMove) -> Option<String>;
+    fn points(&self) -> Vec<Points>;
+    fn seat_latecomer(&mut self, seat: usize, step: &mut Step) -> Result<()>;
     fn after_leaving(&mut self, step: &mut Step) -> Result<()>;
     fn lay_out(&mut self, seeds: &Seeds, client_seeds: &[ClientSeed]) -> Result<()>;
     fn decision(&self, seat: usize) -> Option<Arc<dyn Decision>>;
@@ -151,6 +157,30 @@ impl<G: Rules> AnyRules for G {
 
     fn is_seating(&self) -> bool {
         G::is_seating(self)
+    }
+
+    fn has_rounds(&self) -> bool {
+        G::HAS_ROUNDS
+    }
+
+    fn least_players(&self) -> usize {
+        G::least_players(self)
+    }
+
+    fn can_be_ranked(&self) -> bool {
+        G::can_be_ranked(self)
+    }
+
+    fn kind_of(&self, made: &AnyMove) -> Option<String> {
+        G::kind_of(&made.read().ok()?)
+    }
+
+    fn points(&self) -> Vec<Points> {
+        G::points(self)
+    }
+
+    fn seat_latecomer(&mut self, seat: usize, step: &mut Step) -> Result<()> {
+        G::seat_latecomer(self, seat, &mut step.emitting())
     }
 
     fn vacate(&mut self, seat: usize) {

@@ -33,8 +33,18 @@ pub enum TableEvent {
     Started,
     TimedOut,
     Finished,
-    Cancelled { reason: CancelReason },
-    AutoplaySet { enabled: bool },
+    Cancelled {
+        reason: CancelReason,
+    },
+    AutoplaySet {
+        enabled: bool,
+    },
+    RoomOpened,
+    /// The host has changed the clock or the bots' level.
+    RoomSet,
+    /// The host has removed this seat's player.
+    Removed,
+    Readmitted,
 }
 
 impl GameEvent for TableEvent {
@@ -47,7 +57,11 @@ impl GameEvent for TableEvent {
             | Self::TimedOut
             | Self::Finished
             | Self::Cancelled { .. }
-            | Self::AutoplaySet { .. } => Audience::Everyone,
+            | Self::AutoplaySet { .. }
+            | Self::RoomOpened
+            | Self::RoomSet
+            | Self::Removed
+            | Self::Readmitted => Audience::Everyone,
         }
     }
 }

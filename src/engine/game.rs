@@ -4,7 +4,7 @@ use clap::{Arg, ArgMatches};
 use serde::{Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use super::{Board, GamePolicy, Outcome, Ranking, Rules, Strategy};
+use super::{Board, GamePolicy, Outcome, Ranking, Reviewer, Rules, Strategy};
 use crate::error::Result;
 
 /// The values of every game's [`Game::settings`].
@@ -25,6 +25,8 @@ pub trait Game: Rules {
     const ADDED_TO_VIEW: &[&str] = &[];
 
     const OWN_SQL: Option<OwnSql> = None;
+    /// `Some(Reviewer::of::<Self>())`, for a game that is [`Reviewed`](super::Reviewed).
+    const REVIEWER: Option<Reviewer> = None;
 
     /// What a request for a table holds under the game's name. Every field needs a default.
     type Request: DeserializeOwned + ToSchema;
@@ -35,11 +37,11 @@ pub trait Game: Rules {
     type Statistics: Serialize + DeserializeOwned + ToSchema;
     type Policy: GamePolicy;
 
-    /// The options that a request stands for. `is_public` is true in matchmaking.
+    /// The options that a request stands for. `is_shared` is true in matchmaking and for a room.
     fn options_for(
         request: Self::Request,
         settings: &GameSettings,
-        is_public: bool,
+        is_shared: bool,
     ) -> Result<Self::Options>;
 
     fn info(settings: &GameSettings, policy: &Self::Policy) -> Self::Info;

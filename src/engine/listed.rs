@@ -6,7 +6,7 @@ use serde_json::{Value, json, value::RawValue};
 
 use super::{
     Action, AnyEvent, Board, Bot, Bounds, Game, GameCommand, GameLimits, GamePolicy, GameSettings,
-    OwnSql, Schemas, Seating, Strategy, Table,
+    OwnSql, Reviewer, Schemas, Seating, Strategy, Table,
 };
 use crate::{
     error::{Code, Result},
@@ -25,6 +25,7 @@ pub struct Listed {
     pub is_tallied: bool,
     pub added_to_view: &'static [&'static str],
     pub own_sql: Option<OwnSql>,
+    pub reviewer: Option<Reviewer>,
     pub describe: fn() -> Schemas,
     pub settings: fn() -> Vec<Arg>,
     pub commands: fn() -> Vec<GameCommand>,
@@ -58,6 +59,7 @@ impl Listed {
             is_tallied: G::IS_TALLIED,
             added_to_view: G::ADDED_TO_VIEW,
             own_sql: G::OWN_SQL,
+            reviewer: G::REVIEWER,
             describe: Schemas::of::<G>,
             settings: G::settings,
             commands: G::commands,
@@ -74,9 +76,9 @@ impl Listed {
                 G::check_public(&read_options::<G>(options)?, &read_policy::<G>(policy)?)
             },
             board_for: |options| Ok(G::board_for(&read_options::<G>(options)?)),
-            options_for: |request, settings, is_public| {
+            options_for: |request, settings, is_shared| {
                 let request = json::read_field(G::NAME, request)?;
-                Ok(json::raw(&G::options_for(request, settings, is_public)?))
+                Ok(json::raw(&G::options_for(request, settings, is_shared)?))
             },
             check_switched_on: |options, settings| {
                 G::check_switched_on(&read_options::<G>(options)?, settings)

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use strum::IntoDiscriminant;
 use utoipa::ToSchema;
 
-use super::{Bot, Bounds, CancelReason, GameEvent, Seats, Step, Terms, Viewer};
+use super::{Bot, Bounds, CancelReason, GameEvent, Points, Seats, Step, Terms, Viewer};
 use crate::{
     cards::{ClientSeed, Seeds},
     error::Result,
@@ -29,6 +29,10 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// In a game whose players bet each round: the limits of a bet, unless the terms give others.
     const BET: Option<Bounds> = None;
+
+    /// Whether a session is many rounds, each dealt and settled in one step. In a room, players
+    /// may then come and go at any time.
+    const HAS_ROUNDS: bool = false;
 
     type Options: Serialize + DeserializeOwned + ToSchema;
     /// An enum, tagged by `type`. Its fields are those of the request.
@@ -69,6 +73,26 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         Self::FORMAT
     }
 
+    /// The fewest who can start a table that has no bots.
+    fn least_players(&self) -> usize {
+        1
+    }
+
+    /// False where these options never move chips or boards.
+    fn can_be_ranked(&self) -> bool {
+        true
+    }
+
+    /// The name of what a move makes, such as a kind of play. It sees no state, so it can leak none.
+    fn kind_of(_made: &Self::Move) -> Option<String> {
+        None
+    }
+
+    /// Once a game that is played for points and not for chips is finished, each seat's.
+    fn points(&self) -> Vec<Points> {
+        Vec::new()
+    }
+
     /// The round being played, counted from 1.
     fn round(&self) -> u32 {
         1
@@ -101,6 +125,11 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// one who leaves frees the seat for someone else.
     fn is_seating(&self) -> bool {
         false
+    }
+
+    /// Called as someone takes a seat at a room's table that has started. It may refuse.
+    fn seat_latecomer(&mut self, _seat: usize, _step: &mut Step<Self::Event>) -> Result<()> {
+        Ok(())
     }
 
     /// Forgets the player who has just freed `seat`.

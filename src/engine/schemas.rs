@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::Game;
+use super::{Game, reference::refer};
 
 pub struct Schemas {
     /// Every schema that is referred to, by name.
@@ -18,6 +18,8 @@ pub struct Schemas {
     pub info: Value,
     pub statistics: Value,
     pub policy: Value,
+    /// A reference too.
+    pub review: Option<Value>,
     pub request_fields: Vec<Field>,
     pub statistics_fields: Vec<Field>,
     pub moves: Vec<Shape>,
@@ -38,6 +40,7 @@ impl Schemas {
             info: refer::<G::Info>(&mut named),
             statistics: refer::<G::Statistics>(&mut named),
             policy: refer::<G::Policy>(&mut named),
+            review: G::REVIEWER.map(|reviewer| (reviewer.describe)(&mut named)),
             request_fields: Field::all_of(&schema::<G::Request>()),
             statistics_fields: Field::all_of(&schema::<G::Statistics>()),
             moves: Shape::all_of::<G::Move>(),
@@ -49,14 +52,6 @@ impl Schemas {
 
 fn schema<T: ToSchema>() -> Value {
     json!(T::schema())
-}
-
-/// Adds `T` and all that it refers to, and gives a reference to it.
-fn refer<T: ToSchema>(named: &mut BTreeMap<String, Value>) -> Value {
-    let mut found = vec![(T::name().into_owned(), T::schema())];
-    T::schemas(&mut found);
-    named.extend(found.into_iter().map(|(name, part)| (name, json!(part))));
-    json!({"$ref": format!("#/components/schemas/{}", T::name())})
 }
 
 /// One variant of an enum that is tagged by `type`.

@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 
 use super::{
-    AnyEvent, BotLevel, CancelReason, ChipMove, Effect, GameEvent, Outcome, Rated, Seat, Seats,
-    Sources, Status, TableEvent, Terms, Time,
+    AnyEvent, BotLevel, CancelReason, ChipMove, Effect, GameEvent, Outcome, Rated, Room, Seat,
+    Seats, Sources, Status, TableEvent, Terms, Time,
 };
 use crate::{
     cards::Seeds,
@@ -17,6 +17,7 @@ pub struct Step<'a, Event = TableEvent> {
     pub seeds: &'a Seeds,
     pub seats: &'a mut Seats,
     pub(super) terms: &'a Terms,
+    pub(super) room: &'a mut Option<Box<Room>>,
     pub(super) ranked: bool,
     pub(super) round: u32,
     pub(super) done: &'a mut Done,
@@ -41,6 +42,7 @@ impl<Event: GameEvent> Step<'_, Event> {
             seeds: self.seeds,
             seats: self.seats,
             terms: self.terms,
+            room: self.room,
             ranked: self.ranked,
             round: self.round,
             done: self.done,
@@ -98,10 +100,14 @@ impl<Event: GameEvent> Step<'_, Event> {
         }
     }
 
-    /// Whether a tournament's game of bets ends with this round: it was the last, or the
-    /// entrant cannot make another bet.
+    /// Whether a game of bets ends with this round: it was its room's or its tournament's last, or
+    /// the entrant cannot make another bet.
     pub fn is_played_out(&self, least_bet: i64) -> bool {
-        let rounds = self.terms.tournament.and_then(|game| game.rounds);
+        let in_room = self
+            .room
+            .as_ref()
+            .map(|room| room.last_hand().saturating_sub(room.hands_before));
+        let rounds = in_room.or(self.terms.tournament.and_then(|game| game.rounds));
         let is_broke = |seat: &Seat| seat.bankroll.is_some_and(|chips| chips < least_bet);
         rounds.is_some_and(|last| self.round >= last) || self.seats.those(is_broke).next().is_some()
     }

@@ -27,14 +27,14 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The oldest stored format that can hold terms.
+    /// The oldest stored format that can hold terms or a room.
     pub const FORMAT: i16 = 2;
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
-    pub(super) fn fee_on(&self, net: i64) -> i64 {
+    pub fn fee_on(&self, net: i64) -> i64 {
         net.max(0) * i64::from(self.fee_percent.unwrap_or_default()) / 100
     }
 }

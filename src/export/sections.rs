@@ -16,8 +16,9 @@ pub const ACCOUNT: Section = Section {
     start: "",
     query: "select id as position, id, name, username, cardroom.wire_time(created_at) as created_at, deleted,
             recovery_hash is not null as has_recovery_code, chips, in_play as chips_in_play,
-            banned, ban_message, cardroom.wire_time(ban_ends_at) as ban_ends_at, off_boards, name_locked
+            banned, ban_message, cardroom.wire_time(ban_ends_at) as ban_ends_at, off_boards, name_locked, avatar, emotes_muted, friend_code
         from players join wallets on player_id = id left join credentials using (player_id) left join sanctions using (player_id)
+            left join preferences using (player_id)
         where id = $1",
 };
 
@@ -38,7 +39,9 @@ pub const SECTIONS: &[Section] = &[
         name: "ledger",
         start: "0",
         query: "select number as position, number, amount, balance_after, coalesce(later_reason, reason) as reason,
-                session_id, tournament_id, message, cardroom.wire_time(at) as at
+                session_id, tournament_id, message, cardroom.wire_time(at) as at,
+            coalesce((select game from sessions where id = session_id), (select game from tournaments where id = tournament_id)) as game,
+            '/v1/sessions/' || session_id as session_url
             from ledger left join ledger_messages using (player_id, number) where player_id = $1 and number > $2::bigint",
     },
     Section {
@@ -88,6 +91,18 @@ pub const SECTIONS: &[Section] = &[
         query: "select day || what as position, day, what, amount from daily_counts where player_id = $1 and day || what > $2",
     },
     Section {
+name: "relations",
+start: "",
+query: "select kind || other_id as position, kind, other_id as player_id, cardroom.wire_time(since) as since
+            from relations where player_id = $1 and kind || other_id > $2",
+},
+Section {
+name: "inbox",
+start: "0",
+query: "select number as position, id, type, cardroom.wire_time(at) as at, data
+            from inbox where player_id = $1 and number > $2::bigint",
+},
+Section {
         name: "reports_sent",
         start: NO_ID,
         query: "select id as position, id, cardroom.wire_time(created_at) as created_at, player_id, session_id, category, comment

@@ -61,6 +61,41 @@ pub enum FeedType {
     #[serde(rename = "report.created")]
     #[strum(serialize = "report.created")]
     ReportCreated,
+    #[serde(rename = "prize.paid")]
+    #[strum(serialize = "prize.paid")]
+    PrizePaid,
+    #[serde(rename = "chips.granted")]
+    #[strum(serialize = "chips.granted")]
+    ChipsGranted,
+    #[serde(rename = "invitation.received")]
+    #[strum(serialize = "invitation.received")]
+    InvitationReceived,
+    #[serde(rename = "friend_request.received")]
+    #[strum(serialize = "friend_request.received")]
+    FriendRequestReceived,
+    #[serde(rename = "friend_request.accepted")]
+    #[strum(serialize = "friend_request.accepted")]
+    FriendRequestAccepted,
+    #[serde(rename = "emote.received")]
+    #[strum(serialize = "emote.received")]
+    EmoteReceived,
+}
+
+impl FeedType {
+    /// Those that also go to the inbox of their `player_id`.
+    pub fn for_inboxes() -> [&'static str; 7] {
+        use FeedType::*;
+        [
+            TurnStarted,
+            PrizePaid,
+            ChipsGranted,
+            InvitationReceived,
+            FriendRequestReceived,
+            FriendRequestAccepted,
+            EmoteReceived,
+        ]
+        .map(Into::into)
+    }
 }
 
 /// An event's `type` says which of these it has.
@@ -71,14 +106,24 @@ pub struct FeedData {
     pub session_id: Option<Uuid>,
     pub tournament_id: Option<Uuid>,
     pub report_id: Option<Uuid>,
+    pub room_id: Option<Uuid>,
+    /// The player who invited, asked, accepted or sent an emote.
+    pub sender_id: Option<Uuid>,
+    pub emote: Option<&'static str>,
+    /// A prize or a grant.
+    pub chips: Option<i64>,
+    /// The rank that won a prize.
+    pub rank: Option<i32>,
+    /// A grant's line in the player's ledger.
+    pub ledger_number: Option<i64>,
     pub game: Option<GameKind>,
     /// Whether the session moved chips and boards.
     pub ranked: Option<bool>,
     /// The session's version after the change.
     pub version: Option<u32>,
-    /// The seat whose turn it is.
+    /// The seat whose turn it is, or that sent an emote.
     pub seat: Option<i32>,
-    /// When the turn or the ban ends.
+    /// When the turn, the ban, the invitation or the emote ends.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub ends_at: Option<Time>,
     #[schema(value_type = Option<Vec<SeatResult>>)]

@@ -5,12 +5,12 @@
 
 mod event;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 pub use event::{FeedData, FeedItem, FeedSeat, FeedType, NewEvent};
 use sqlx::PgPool;
 use tokio::{
-    sync::watch,
+    sync::{Mutex, watch},
     time::{Instant, sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
@@ -38,6 +38,8 @@ pub struct Feed {
     db: PgPool,
     /// The highest number that this instance has seen given.
     head: watch::Sender<i64>,
+    /// When the latest catching up began. Those who ask while one is under way share the next.
+    caught_up_to: Arc<Mutex<Instant>>,
     stopping: CancellationToken,
 }
 
@@ -52,6 +54,7 @@ impl Feed {
         let feed = Self {
             db: db.clone(),
             head: watch::Sender::default(),
+            caught_up_to: Arc::new(Mutex::new(Instant::now())),
             stopping: stopping.clone(),
         };
         tokio::spawn(
@@ -68,15 +71,27 @@ impl Feed {
 
     /// Numbers what has been committed, and gives the highest number.
     pub async fn catch_up(&self) -> Result<i64> {
+        let asked_at = Instant::now();
+        let mut caught_up_to = self.caught_up_to.lock().await;
+        if *caught_up_to <= asked_at {
+            let began_at = Instant::now();
+            self.number_all().await?;
+            *caught_up_to = began_at;
+        }
+        Ok(*self.head.borrow())
+    }
+
+    async fn number_all(&self) -> Result<()> {
         loop {
-            let step = sqlx::query_as(db::sql!("select * from cardroom.number_events($1)"))
-                .bind(EVENTS_A_STEP);
+            let step = sqlx::query_as(db::sql!("select * from cardroom.number_events($1, $2)"))
+                .bind(EVENTS_A_STEP)
+                .bind(FeedType::for_inboxes());
             let (head, numbered): (i64, i32) =
                 db::within_deadline(step.fetch_one(&self.db)).await?;
             self.head
                 .send_if_modified(|known| std::mem::replace(known, head) != head);
             if numbered < EVENTS_A_STEP {
-                return Ok(head);
+                return Ok(());
             }
         }
     }

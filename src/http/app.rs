@@ -7,9 +7,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::limits::Limits;
 use crate::{
-    db::Health, feed::Feed, players::Accounts, policy::Policies, providers::Providers,
-    sessions::Sessions, settings::Settings, totals, tournaments::Tournaments, upkeep,
-    webhooks::Courier, work::LongReads,
+    db::Health, feed::Feed, inbox::Inboxes, players::Accounts, policy::Policies,
+    providers::Providers, sessions::Sessions, settings::Settings, totals, tournaments::Tournaments,
+    upkeep, webhooks::Courier, work::LongReads,
 };
 
 pub struct App {
@@ -28,6 +28,7 @@ pub struct App {
     pub tournaments: Tournaments,
     pub providers: Providers,
     pub feed: Feed,
+    pub inboxes: Arc<Inboxes>,
     pub courier: Courier,
 }
 
@@ -53,6 +54,7 @@ impl App {
             tournaments: Tournaments::start(&settings, &db, &sessions, &policies, &stopping),
             providers: Providers::start(&settings.providers, &db, &stopping)?,
             courier: Courier::start(&db, &feed, &stopping, &tasks)?,
+            inboxes: Inboxes::start(&db, &feed, &stopping),
             feed,
             sessions,
             policies,

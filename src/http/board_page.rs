@@ -34,6 +34,9 @@ pub struct BoardQuery {
     /// `me` centres the page on the caller, and needs a token. A caller with no entry gets the top.
     #[param(value_type = Option<String>, pattern = "^me$")]
     around: Option<Around>,
+    /// `friends` ranks only the caller and their friends, and needs a token. Send it with a cursor too.
+    #[param(value_type = Option<String>, pattern = "^friends$")]
+    among: Option<Among>,
     /// The most items to return.
     #[serde(default)]
     #[param(inline)]
@@ -54,6 +57,12 @@ struct Cursor<Paged>(
 #[serde(rename_all = "snake_case")]
 enum Around {
     Me,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Among {
+    Friends,
 }
 
 /// A page of one board in one period.
@@ -178,7 +187,18 @@ impl BoardQuery {
             refuse!(Unauthorized, "`around=me` needs a token");
         }
         let (db, limit) = (app.db.clone(), self.limit.get());
-        let read = async move { leaderboards::standings(&db, listing, start, limit, viewer).await };
+        let circle = match (&self.among, viewer) {
+            (Some(Among::Friends), None) => refuse!(Unauthorized, "`among=friends` needs a token"),
+            (among, _) => viewer.filter(|_| among.is_some()),
+        };
+        let read = async move {
+            match circle {
+                Some(viewer) => {
+                    leaderboards::standings_among_friends(&db, listing, start, limit, viewer).await
+                }
+                None => leaderboards::standings(&db, listing, start, limit, viewer).await,
+            }
+        };
         app.long_reads.run(visitor.reader, read).await
     }
 }

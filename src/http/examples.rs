@@ -59,7 +59,7 @@ pub fn add_to(named: &mut Value) {
         "ActionRequest": {"expected_version": 12, "action": play},
         "HintList": {"items": [play, {"type": "pass"}]},
         "GameList": {"items": [{"game": "memory", "name": "Memory", "memory": {
-            "defaults": {"rows": 4, "cols": 4}, "side": {"min": 2, "max": 8}, "max_moves": 2000,
+            "defaults": {"rows": 4, "cols": 4}, "side": {"min": 2, "max": 8}, "seats": {"min": 1, "max": 4}, "max_moves": 2000,
         }}], "policy": Preset::Open.document()},
         "LeaderboardList": {"timezone": "Asia/Shanghai", "items": [
             {"board": "chips", "periods": ["all_time"], "lower_is_better": false},
@@ -84,7 +84,13 @@ pub fn add_to(named: &mut Value) {
         },
         "Profile": {"id": PLAYER_ID, "name": "小明", "created_at": AT, "statistics": statistics()},
     });
-    let all = [examples, of_policy(), of_tournaments()];
+    let all = [
+        examples,
+        of_policy(),
+        of_tournaments(),
+        of_looking_back(),
+        of_friends(),
+    ];
     for (name, example) in all.iter().filter_map(Value::as_object).flatten() {
         named[name]["examples"] = json!([example]);
     }
@@ -140,6 +146,32 @@ fn of_tournaments() -> Value {
         "TournamentRequest": request,
         "Tournament": tournament,
         "ScoredGamePage": {"items": [{"session_id": SESSION_ID, "value": 58, "elapsed_ms": 71400}]},
+    })
+}
+
+fn of_looking_back() -> Value {
+    let turn = json!({
+            "version": 14, "seat": 1, "cards": [], "best_cards": ["2S"],
+            "win_permille": 310, "best_win_permille": 545, "verdict": "blunder",
+    });
+    let seat = json!({"seat": 1, "side": "peasants", "given_away_permille": 235, "inaccuracies": 0, "mistakes": 0, "blunders": 1});
+    json!({
+            "Review": {"session_id": SESSION_ID, "game": "dou_dizhu", "turns": [turn], "seats": [seat], "turning_point": 14},
+            "HistoryRow": {
+                "id": SESSION_ID, "game": "san_gong", "status": "finished", "ranked": true, "created_at": AT, "ended_at": AT,
+                "result": "won", "rounds": 12, "net": 40, "others": [],
+            },
+    })
+}
+
+fn of_friends() -> Value {
+    json!({
+            "RoomRequest": {"game": "dou_dizhu", "hands": 6, "turn_seconds": 20, "bot_level": "hard"},
+            "InvitePreview": {
+                "game": "memory", "memory": {"rows": 4, "cols": 4, "seats": 2}, "status": "waiting", "ranked": false,
+                "seat_count": 2, "seats": session()["seats"], "host": 0, "is_seated": false, "session_id": SESSION_ID,
+            },
+            "RecentPlayer": {"player_id": PLAYER_ID, "name": "小明", "session_id": SESSION_ID, "game": "dou_dizhu", "met_at": AT},
     })
 }
 

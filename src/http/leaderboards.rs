@@ -78,7 +78,7 @@ problems!(BoardErrors: NotFound);
 
 /// Read a board
 ///
-/// Best first, with exact ranks. Only `around` needs a token.
+/// Best first, with exact ranks. Only `around` and `among` need a token.
 #[utoipa::path(
     tag = "leaderboards",
     security((), ("token" = [])),

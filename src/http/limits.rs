@@ -55,6 +55,8 @@ pub struct Limits {
     invite_by_player: Limiter,
     invite_by_address: Limiter,
     export: Limiter,
+    emote: Limiter,
+    approach: Limiter,
     admin_token: Option<TokenHash>,
     /// The admin keys that were good when this instance last looked. This grants no access.
     keys: RwLock<HashSet<TokenHash>>,
@@ -78,9 +80,11 @@ impl Limits {
             monitor: limiter("health checks and scrapes from this address", 600, 20),
             sign_in: limiter("sign-ins from this address", 60, 1000),
             guest: limiter("new guests from this address", 120, 1000),
-            invite_by_player: limiter("invite codes tried by this player", 20, 6000),
-            invite_by_address: limiter("invite codes tried from this address", 120, 1000),
+            invite_by_player: limiter("codes tried by this player", 20, 6000),
+            invite_by_address: limiter("codes tried from this address", 120, 1000),
             export: limiter("exports by this player", 5, 60_000),
+            emote: limiter("emotes from this player", 5, 3000),
+            approach: limiter("friend requests and invitations from this player", 30, 6000),
             keys: RwLock::default(),
             admin_token: settings.admin_token.as_deref().map(TokenHash::of),
             trusted_proxies: settings.trusted_proxies.clone(),
@@ -144,6 +148,15 @@ impl Limits {
         self.export.check(&player_id)
     }
 
+    pub fn check_emote(&self, player_id: Uuid) -> Result<()> {
+        self.emote.check(&player_id)
+    }
+
+    /// For anything that lands in the inbox of a player who has not asked for it.
+    pub fn check_approach(&self, player_id: Uuid) -> Result<()> {
+        self.approach.check(&player_id)
+    }
+
     /// Forgets the allowances that have refilled.
     pub fn sweep(&self) {
         for limiter in [
@@ -155,6 +168,8 @@ impl Limits {
             &self.invite_by_player,
             &self.invite_by_address,
             &self.export,
+            &self.emote,
+            &self.approach,
         ] {
             limiter.allowances.retain_recent();
         }

@@ -119,6 +119,13 @@ macro_rules! page {
                 let next_cursor = limit.cut(&mut items, key);
                 Self { items, next_cursor }
             }
+
+            /// See [`PageQuery::of`](crate::http::page::PageQuery::of).
+            #[allow(dead_code, reason = "a long list is cut by `Limit::cut`")]
+            fn of(list: impl IntoIterator<Item = $item>, page: &$crate::http::page::PageQuery) -> $crate::error::Result<Self> {
+                let (items, next_cursor) = page.of(list)?;
+                Ok(Self { items, next_cursor })
+            }
         }
     };
 }

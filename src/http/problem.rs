@@ -175,8 +175,8 @@ pub fn responses(codes: &[Code]) -> BTreeMap<String, RefOr<Response>> {
 /// `responses((status = 200, ..), JoinErrors)`. The document adds those that follow from a route's
 /// shape: a bad request, a missing token, a rate limit, an outage.
 macro_rules! problems {
-    ($name:ident: $($code:ident),+ $(,)?) => {
-        struct $name;
+    ($visibility:vis $name:ident: $($code:ident),+ $(,)?) => {
+        $visibility struct $name;
 
         impl utoipa::IntoResponses for $name {
             fn responses() -> std::collections::BTreeMap<

@@ -9,6 +9,9 @@ mod tally;
 
 pub use board::{BoardName, Period};
 pub use result_row::{Played, ResultRow};
-pub use standings::{BoardPeriod, LeaderboardEntry, Listing, Place, Standings, Start, standings};
+pub use standings::{
+    BoardPeriod, LeaderboardEntry, Listing, Place, Standings, Start, standings,
+    standings_among_friends,
+};
 pub use statistics::{Profile, profile, statistics};
 pub use tally::{DayFigures, Tally, tally};

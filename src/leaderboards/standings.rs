@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::board::{BoardName, Period};
-use crate::{db, engine::Ranking, error::Result};
+use crate::{db, engine::Ranking, error::Result, players::Avatar};
 
 /// A player's place on a board.
 #[derive(Debug, Serialize, ToSchema)]
@@ -19,6 +19,9 @@ pub struct LeaderboardEntry {
     pub rank: i64,
     pub player_id: Uuid,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Avatar>)]
+    pub avatar: Option<String>,
     /// Chips, a rating, or on a board of best games the moves.
     pub value: i64,
     /// On a board of best games, the time of the player's best game.
@@ -94,11 +97,12 @@ pub struct Standings {
     pub total: i64,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, sqlx::FromRow)]
 struct Row {
     key: i64,
     player_id: Uuid,
     name: String,
+    avatar: Option<String>,
     score: Option<i32>,
     session_id: Option<Uuid>,
 }
@@ -161,6 +165,53 @@ pub async fn standings(
     })
 }
 
+/// The same among the viewer and their friends, who are few enough to be read whole and ranked here.
+pub async fn standings_among_friends(
+    db: &PgPool,
+    listing: Listing,
+    start: Start,
+    limit: usize,
+    viewer: Uuid,
+) -> Result<Standings> {
+    let rows: Vec<Row> = sqlx::query_as(db::sql!(include_str!("among_friends.sql")))
+        .bind(listing.number)
+        .bind(listing.period as i32)
+        .bind(listing.date)
+        .bind(viewer)
+        .fetch_all(db)
+        .await?;
+    let own = rows.iter().position(|row| row.player_id == viewer);
+    let from = |first: usize| first..rows.len().min(first + limit);
+    let page = match start {
+        Start::Top => from(0),
+        Start::After(place) => from(rows.partition_point(|row| row.place() <= place)),
+        Start::Before(place) => {
+            let end = rows.partition_point(|row| row.place() < place);
+            end.saturating_sub(limit)..end
+        }
+        Start::AroundViewer => from(
+            own.unwrap_or(0)
+                .saturating_sub(limit / 2)
+                .min(rows.len().saturating_sub(limit)),
+        ),
+    };
+    let entry = |row: &Row| {
+        let ahead = rows.partition_point(|other| other.key < row.key);
+        row.clone().entry(listing.ranking, ahead as i64 + 1)
+    };
+    let shown = &rows[page.clone()];
+    Ok(Standings {
+        entries: shown.iter().map(entry).collect(),
+        more_after: shown
+            .last()
+            .filter(|_| page.end < rows.len())
+            .map(Row::place),
+        more_before: shown.first().filter(|_| page.start > 0).map(Row::place),
+        viewer: own.map(|own| entry(&rows[own])),
+        total: rows.len() as i64,
+    })
+}
+
 impl Listing {
     pub fn all_time(number: i32, ranking: Ranking) -> Self {
         Self {
@@ -218,6 +269,7 @@ impl Row {
             rank,
             player_id: self.player_id,
             name: self.name,
+            avatar: self.avatar,
             value,
             elapsed_ms,
             score: self.score,

@@ -15,7 +15,7 @@ use crate::{
     engine::{Ranking, Time},
     error::{Error, Result},
     json::Raw,
-    players,
+    players::{self, Avatar},
 };
 
 /// What any player may know of another.
@@ -23,6 +23,9 @@ use crate::{
 pub struct Profile {
     id: Uuid,
     name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Avatar>)]
+    avatar: Option<String>,
     #[schema(value_type = String, format = DateTime)]
     created_at: Time,
     statistics: Statistics,
@@ -39,7 +42,7 @@ pub struct Statistics {
 static QUERY: LazyLock<String> = LazyLock::new(|| {
     let figures: Vec<String> = GameKind::all().map(figures_of).collect();
     db::resolve(&format!(
-        "select name, created_at, jsonb_build_array({}) from players where id = $1 and (not deleted or $2)",
+        "select name, (select avatar from preferences where player_id = $1), created_at, jsonb_build_array({}) from players where id = $1 and (not deleted or $2)",
         figures.join(", ")
     ))
 });
@@ -72,19 +75,26 @@ pub async fn statistics(db: &PgPool, id: Uuid) -> Result<Statistics> {
 }
 
 async fn read(db: &PgPool, id: Uuid, even_if_deleted: bool) -> Result<Profile> {
-    type Row = (String, DateTime<Utc>, Json<Vec<Map<String, Value>>>);
+    type Row = (
+        String,
+        Option<String>,
+        DateTime<Utc>,
+        Json<Vec<Map<String, Value>>>,
+    );
     let row: Option<Row> = sqlx::query_as(QUERY.as_str())
         .bind(id)
         .bind(even_if_deleted)
         .fetch_optional(db)
         .await?;
-    let (name, created_at, Json(figures)) = row.ok_or_else(|| players::no_such_player(id))?;
+    let (name, avatar, created_at, Json(figures)) =
+        row.ok_or_else(|| players::no_such_player(id))?;
     let by_game = GameKind::all()
         .zip(figures)
         .map(|(game, figures)| Ok((game.name, show(game, figures)?)));
     Ok(Profile {
         id,
         name,
+        avatar,
         created_at: created_at.into(),
         statistics: Statistics {
             by_game: ByGame(by_game.collect::<Result<_>>()?),

@@ -1,12 +1,14 @@
 //! Players: who they are, how they prove it, and how they leave.
 
 mod accounts;
+mod blocks;
 mod credentials;
 mod identities;
 mod links;
 mod login_failures;
 mod names;
 mod passwords;
+pub mod preferences;
 mod recovery;
 pub mod sanctions;
 mod seen_tokens;
@@ -14,11 +16,13 @@ mod tokens;
 pub mod words;
 
 pub use accounts::Accounts;
+pub use blocks::Blocks;
 pub use identities::{FirstName, Identity, sign_in};
 pub use links::{LinkedBy, LinkedIdentity, link_identity, linked_identities, unlink_identity};
 pub use login_failures::SWEEP_LOGIN_FAILURES;
 pub use names::{Name, Username, check_message, check_text};
 pub use passwords::Password;
+pub use preferences::{Appearance, Avatar};
 pub use recovery::RecoveryCode;
 use serde::Serialize;
 use sqlx::{PgConnection, PgExecutor, PgPool, types::Json};
@@ -44,6 +48,9 @@ pub struct Player {
     pub id: Uuid,
     /// What other players see. It need not be unique.
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Avatar>)]
+    pub avatar: Option<String>,
     /// What the player logs in with. A guest has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub username: Option<String>,
@@ -75,7 +82,8 @@ pub struct SignIn {
 
 pub async fn get(db: impl PgExecutor<'_>, id: Uuid) -> Result<Player> {
     sqlx::query_as(
-        "select p.id, p.name, c.username, w.chips, w.in_play as chips_in_play, p.created_at
+        "select p.id, p.name, c.username, w.chips, w.in_play as chips_in_play, p.created_at,
+            (select avatar from preferences where player_id = p.id)
          from players p
          join wallets w on w.player_id = p.id
          left join credentials c on c.player_id = p.id

@@ -45,6 +45,7 @@ struct Row {
     /// Each of `players`' rows in `seats`.
     open: Vec<Option<bool>>,
     has_timer: bool,
+    has_rematch: bool,
 }
 
 /// The inner error says how the session differs from its log.
@@ -59,7 +60,7 @@ pub async fn check(
                 select (select open from seats where player_id = player and session_id = id)
                 from unnest(players) player
             ) as open,
-            deadline is not null and wake_at is not null as has_timer
+            deadline is not null and wake_at is not null as has_timer, rematch_id is not null as has_rematch
         from sessions where id = $1",
     )
     .bind(id)
@@ -117,7 +118,10 @@ fn compare(
             "list of seats",
             open_seats(&table) == seated.collect::<BTreeMap<_, _>>(),
         ),
-        ("deadline", table.timer().is_some() == row.has_timer),
+        (
+            "deadline",
+            (table.timer().is_some() && !row.has_rematch) == row.has_timer,
+        ),
     ];
     if let Some((part, _)) = checks.iter().find(|(_, holds)| !holds) {
         return Err(format!("its {part} is not what its log gives"));

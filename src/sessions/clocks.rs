@@ -1,6 +1,6 @@
 //! Deadlines. They live in the database, and whichever instance gets there first enforces them.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use tokio::{
@@ -10,7 +10,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::{draft::Draft, store::Lookup, writer::Writer};
+use super::{draft::Draft, next_hand, store::Lookup, usher::Usher};
 use crate::{
     clock, db,
     engine::{Action, CancelReason, Seat, Source, Table, Timer},
@@ -25,12 +25,12 @@ const MAX_CLAIMED: usize = 512;
 
 #[derive(Clone)]
 pub struct Clocks {
-    writer: Arc<Writer>,
+    usher: Usher,
 }
 
 impl Clocks {
-    pub fn new(writer: Arc<Writer>) -> Self {
-        Self { writer }
+    pub fn new(usher: Usher) -> Self {
+        Self { usher }
     }
 
     pub async fn run(self, stopping: CancellationToken) {
@@ -67,7 +67,7 @@ impl Clocks {
     /// Wakes up to `limit` sessions. One whose deadline is within a tick is leased to this
     /// instance and comes back with it. For the others play has moved on, and they sleep again.
     async fn claim(&self, limit: usize) -> sqlx::Result<Vec<(Uuid, Option<DateTime<Utc>>)>> {
-        let store = &self.writer.store;
+        let store = &self.usher.writer.store;
         store.deadlines.note_keeping(&store.db).await?;
         sqlx::query_as(
             "update sessions
@@ -88,7 +88,10 @@ impl Clocks {
     async fn enforce(self, id: Uuid, deadline: DateTime<Utc>) {
         sleep((deadline - clock::now()).to_std().unwrap_or_default()).await;
         let prepare = || async {
-            let mut draft = self.writer.draft(Lookup::session(id)).await?;
+            let mut draft = self.usher.writer.draft(Lookup::session(id)).await?;
+            if draft.loaded.session.awaits_next_hand() {
+                return next_hand::draft(&draft, &self.usher.offer);
+            }
             // A move that came in time, or an outage, has put the deadline off.
             if draft
                 .loaded
@@ -100,7 +103,7 @@ impl Clocks {
             }
             Ok(draft)
         };
-        if let Err(error) = self.writer.change(prepare).await {
+        if let Err(error) = self.usher.writer.change(prepare).await {
             metrics::counter!("cardroom_clock_failures_total").increment(1);
             tracing::warn!(session_id = %id, %error, "cannot enforce a deadline");
         }
@@ -110,7 +113,7 @@ impl Clocks {
 fn time_out(draft: &mut Draft) -> Result<()> {
     let table = draft.table();
     match table.timer() {
-        None => {}
+        None | Some(Timer::NextHand) => {}
         Some(Timer::MatchWait) => draft.apply(None, Source::Timeout, Action::Start)?,
         Some(Timer::InviteWait) => {
             draft.apply(

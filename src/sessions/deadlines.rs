@@ -42,6 +42,7 @@ impl Deadlines {
         Some(match table.timer()? {
             // It runs once, or a stranger who kept leaving and coming back could hold the deal off.
             Timer::MatchWait => session.created_at() + self.match_wait.min(INVITE_WAIT),
+            Timer::NextHand => session.awaits_next_hand().then_some(started)?,
             Timer::InviteWait => started + INVITE_WAIT,
             Timer::Turn => started + self.turn_at(table),
             Timer::AutoplayPause => started + AUTOPLAY_PAUSE.min(self.turn),
@@ -53,10 +54,11 @@ impl Deadlines {
     }
 
     fn turn_at(&self, table: &Table) -> Duration {
-        match table.seating() == Seating::Invite && table.rules().is_seating() {
-            true => (self.turn * TURNS_TO_GET_READY).min(INVITE_WAIT.max(self.turn)),
-            false => self.turn,
+        if table.seating() == Seating::Invite && table.rules().is_seating() {
+            return (self.turn * TURNS_TO_GET_READY).min(INVITE_WAIT.max(self.turn));
         }
+        let of_room = table.room().and_then(|room| room.turn_seconds);
+        of_room.map_or(self.turn, |seconds| Duration::from_secs(seconds.into()))
     }
 
     /// Records that the clocks are being kept. A gap of a third of a turn was an outage.

@@ -6,10 +6,11 @@ use chrono_tz::Tz;
 use uuid::Uuid;
 
 use super::{
-    InviteCode,
     news::News,
     stakes,
-    store::{Change, Effects, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn, Store},
+    store::{
+        Change, Effects, Ending, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn, Store,
+    },
     stored::StoredSession,
 };
 use crate::{
@@ -17,10 +18,13 @@ use crate::{
     cards::Seeds,
     catalog::Setup,
     clock,
-    engine::{Action, BotLevel, Entry, Input, Seating, Source, Status, Table, Time},
+    engine::{
+        Action, BotLevel, Entry, Input, Room, Seating, Source, Status, Table, TableEvent, Time,
+    },
     error::{Result, refuse},
     policy::DayCount,
     request_keys::RequestKey,
+    short_code::ShortCode,
 };
 
 pub struct Draft {
@@ -55,12 +59,29 @@ impl Draft {
 
     /// A new session with nobody seated yet.
     pub fn open(setup: Setup, caller: SignedIn, timezone: Tz) -> Result<Self> {
+        let invite_code = (setup.seating == Seating::Invite).then(ShortCode::random);
+        Self::open_with(setup, Some(caller), invite_code, timezone)
+    }
+
+    /// The table after this one in its room, which the server opens. Nobody is seated yet.
+    pub fn open_next_hand(&self) -> Result<Self> {
+        let earlier = &self.loaded.session;
+        let mut next = Self::open_with(earlier.setup(), None, None, self.timezone)?;
+        next.follow_up(earlier);
+        Ok(next)
+    }
+
+    fn open_with(
+        setup: Setup,
+        caller: Option<SignedIn>,
+        invite_code: Option<ShortCode>,
+        timezone: Tz,
+    ) -> Result<Self> {
         // The id is all that guards a replay, so every bit after its time is random.
         let now = clock::now();
         let now_ms = now.timestamp_millis() as u64;
         let id = uuid::Builder::from_unix_timestamp_millis(now_ms, &rand::random()).into_uuid();
         let secret = rand::random();
-        let invite_code = (setup.seating == Seating::Invite).then(InviteCode::random);
         let (game, queue) = (setup.options.game, setup.queue());
         let session = StoredSession {
             invite_code: invite_code.clone(),
@@ -76,7 +97,7 @@ impl Draft {
                 invite_code,
                 queue,
             })),
-            ..Self::new(Loaded::new(session, Some(caller)), timezone)
+            ..Self::new(Loaded::new(session, caller), timezone)
         })
     }
 
@@ -111,7 +132,7 @@ impl Draft {
 
     /// Whether a newcomer may sit down. A table whose wait has run out is about to start or close.
     pub fn takes_players(&self) -> bool {
-        self.table().status() == Status::Waiting && self.loaded.session.deadline > Some(self.now)
+        self.table().is_open_to_guests() && self.loaded.session.deadline > Some(self.now)
     }
 
     pub fn caller_can_play(&self) -> Result<bool> {
@@ -124,10 +145,7 @@ impl Draft {
             return Ok(());
         }
         let (table, caller) = (self.table(), self.loaded.caller()?);
-        let seat = table
-            .seats()
-            .vacant()
-            .min_by_key(|seat| Some(*seat) != preferred);
+        let seat = table.seat_for(caller.id, preferred);
         let buy_in = table.rules().buy_in().map(|range| match table.is_ranked() {
             true => caller.chips.min(*range.end()),
             false => *range.end(),
@@ -140,7 +158,25 @@ impl Draft {
         self.apply(seat.or(Some(0)), Source::Player, join)
     }
 
-    pub fn seat_bot(&mut self, seat: usize, level: BotLevel) -> Result<()> {
+    /// For a table that nobody has joined yet.
+    pub fn open_room(&mut self, room: Room) -> Result<()> {
+        self.apply(
+            None,
+            Source::Server,
+            Action::OpenRoom {
+                room: Box::new(room),
+            },
+        )
+    }
+
+    /// Seats the caller and then the bots, at a new table.
+    pub fn sit_down(&mut self, callers_seat: usize, bots: &[(usize, BotLevel)]) -> Result<()> {
+        self.seat_caller(Some(callers_seat))?;
+        bots.iter()
+            .try_for_each(|&(seat, level)| self.seat_bot(seat, level))
+    }
+
+    fn seat_bot(&mut self, seat: usize, level: BotLevel) -> Result<()> {
         let buy_in = self.table().rules().buy_in().map(|range| *range.end());
         let join = Action::Join {
             player_id: None,
@@ -213,6 +249,9 @@ impl Draft {
         self.note_seat_changes();
         let session = &mut self.loaded.session;
         session.deadline = store.deadlines.of(session);
+        if session.table.status() == Status::Finished && session.game.shows_results() {
+            self.effects.report_ending(session.id);
+        }
         let news = match store.tells_feed && !self.entries.is_empty() {
             true => self.news.events(session),
             false => Vec::new(),
@@ -259,6 +298,21 @@ impl Draft {
     /// The session as the commit has left it, with the events that it caused.
     pub fn committed(self, receipt: &Receipt) -> Loaded {
         let mut loaded = self.loaded;
+        if loaded.session.table.status() == Status::Cancelled {
+            let mut last_events = self
+                .entries
+                .last()
+                .into_iter()
+                .flat_map(|entry| &entry.events);
+            let cancel_reason = last_events.find_map(|event| match event.read()? {
+                TableEvent::Cancelled { reason } => Some(reason),
+                _ => None,
+            });
+            loaded.ending = Some(Ending {
+                cancel_reason,
+                ..Ending::default()
+            });
+        }
         loaded.events = self.entries.into_iter().map(Into::into).collect();
         if let (Some(caller), Some(balances)) = (&mut loaded.caller, &receipt.chips) {
             caller.chips = balances.get(&caller.id).copied().unwrap_or(caller.chips);
@@ -269,9 +323,12 @@ impl Draft {
                 .copied()
                 .unwrap_or(caller.day.house);
         }
-        if loaded.session.may_be_personal_best() {
-            let mut bests = receipt.personal_bests.iter().flatten();
-            loaded.personal_best = Some(bests.any(|id| *id == loaded.session.id));
+        if let Some(ending) = receipt
+            .endings
+            .as_ref()
+            .and_then(|all| all.get(&loaded.session.id))
+        {
+            loaded.ending = Some(ending.clone());
         }
         loaded
     }
@@ -284,7 +341,8 @@ pub fn open_seats(table: &Table) -> BTreeMap<Uuid, bool> {
         .taken()
         .filter_map(|(_, seat)| Some((seat.player_id()?, seat)));
     let is_over = table.status().is_over();
-    humans
-        .map(|(id, seat)| (id, !is_over && (!seat.left || seat.autoplay)))
-        .collect()
+    let seated = humans.map(|(id, seat)| (id, !is_over && (!seat.left || seat.autoplay)));
+    // A latecomer may have taken their seat, but the session stays in their history.
+    let played = table.room().into_iter().flat_map(Room::played_here);
+    played.map(|id| (id, false)).chain(seated).collect()
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{
-    Session,
-    store::{Lookup, Store},
+    HistoryRow, Session, history_row,
+    store::{Loaded, Lookup, Store},
 };
 use crate::{catalog::GameKind, engine::Status, error::Result, players::TokenHash, work::Reader};
 
@@ -70,29 +70,58 @@ impl History {
         limit: i64,
     ) -> Result<Vec<(Uuid, Option<Session>)>> {
         let store = self.store.clone();
-        let read = async move {
-            let games = GameKind::all().map(|game| game.name);
-            let ids: Vec<Uuid> = sqlx::query_scalar(include_str!("history.sql"))
-                .bind(player_id)
-                .bind(filter.status.map(|status| status.to_string()))
-                .bind(filter.game.map(|game| game.to_string()))
-                .bind(filter.before.unwrap_or(Uuid::max()))
-                .bind(limit)
-                .bind(games.collect::<Vec<_>>())
-                .fetch_all(&store.db)
-                .await?;
-            let lookups: Vec<Lookup> = ids
-                .iter()
-                .map(|id| Lookup {
-                    token,
-                    ..Lookup::session(*id)
-                })
-                .collect();
-            Ok(ids.into_iter().zip(store.load_each(&lookups).await?))
-        };
-        let page = self.store.long_reads.run(reader, read).await?;
+        let read = async move { load_page(&store, player_id, token, filter, limit).await };
+        let page = self.store.long_reads.run(reader, read).await?.into_iter();
         Ok(page
             .map(|(id, loaded)| (id, loaded.map(Session::from)))
             .collect())
     }
+
+    /// As [`Self::page`], in light rows.
+    pub async fn rows(
+        &self,
+        token: TokenHash,
+        filter: HistoryFilter,
+        limit: i64,
+    ) -> Result<Vec<(Uuid, Option<HistoryRow>)>> {
+        let (store, player_id) = (self.store.clone(), self.store.load_caller(token).await?.id);
+        let read = async move {
+            let page = load_page(&store, player_id, None, filter, limit).await?;
+            history_row::of_page(&store.db, player_id, page).await
+        };
+        self.store
+            .long_reads
+            .run(Reader::Player(player_id), read)
+            .await
+    }
+}
+
+async fn load_page(
+    store: &Store,
+    player_id: Uuid,
+    token: Option<TokenHash>,
+    filter: HistoryFilter,
+    limit: i64,
+) -> Result<Vec<(Uuid, Option<Loaded>)>> {
+    let games = GameKind::all().map(|game| game.name);
+    let ids: Vec<Uuid> = sqlx::query_scalar(include_str!("history.sql"))
+        .bind(player_id)
+        .bind(filter.status.map(|status| status.to_string()))
+        .bind(filter.game.map(|game| game.to_string()))
+        .bind(filter.before.unwrap_or(Uuid::max()))
+        .bind(limit)
+        .bind(games.collect::<Vec<_>>())
+        .fetch_all(&store.db)
+        .await?;
+    let lookups: Vec<Lookup> = ids
+        .iter()
+        .map(|id| Lookup {
+            token,
+            ..Lookup::session(*id)
+        })
+        .collect();
+    Ok(ids
+        .into_iter()
+        .zip(store.load_each(&lookups).await?)
+        .collect())
 }

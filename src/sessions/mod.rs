@@ -6,14 +6,19 @@ mod deadlines;
 mod draft;
 mod follower;
 mod history;
-mod invite;
+mod history_row;
 mod matchmaking;
 mod news;
+mod next_hand;
 mod open_games;
 mod play;
+mod preview;
 mod rebuild;
 mod replay;
 mod rerun;
+mod results;
+mod review;
+mod room_view;
 mod snapshot;
 mod stakes;
 mod store;
@@ -31,15 +36,17 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     clocks::Clocks, follower::Followers, history::History, matchmaking::Matchmaker, play::Gameplay,
-    replay::Replays, store::Store, watchers::Watchers, writer::Writer,
+    replay::Replays, review::Reviews, store::Store, watchers::Watchers, writer::Writer,
 };
 pub use self::{
     follower::Follower,
     history::{FILE_SEATS, HistoryFilter},
-    invite::InviteCode,
+    history_row::HistoryRow,
     open_games::{OpenGames, OpenStake},
-    play::Submission,
+    play::{Company, Submission},
+    preview::InvitePreview,
     replay::Replay,
+    review::Review,
     snapshot::Session,
     usher::{Assignment, Usher},
     verify::verify,
@@ -55,6 +62,7 @@ pub struct Sessions {
     pub history: History,
     pub open_games: OpenGames,
     pub replays: Replays,
+    pub reviews: Reviews,
     store: Arc<Store>,
 }
 
@@ -72,7 +80,7 @@ impl Sessions {
         let store = Arc::new(Store::new(db, long_reads, watchers.clone(), settings));
         let writer = Arc::new(Writer::start(store.clone())?);
         let usher = Usher::new(writer.clone(), settings.offer.clone(), policies);
-        tasks.spawn(Clocks::new(writer.clone()).run(stopping.clone()));
+        tasks.spawn(Clocks::new(usher.clone()).run(stopping.clone()));
         Ok(Self {
             play: Gameplay::new(writer),
             matchmaker: Matchmaker::start(usher.clone()),
@@ -81,6 +89,7 @@ impl Sessions {
             history: History::new(store.clone()),
             open_games: OpenGames::new(store.clone()),
             replays: Replays::new(store.clone()),
+            reviews: Reviews::new(store.clone()),
             store,
         })
     }

@@ -46,6 +46,7 @@ impl News {
             session_id: Some(session.id),
             game: Some(session.game),
             version: Some(table.version()),
+            room_id: session.room_id(),
             tournament_id: table.terms().tournament.map(|tournament| tournament.id),
             ..FeedData::default()
         };
@@ -60,7 +61,7 @@ impl News {
         };
         let ended = |kind| {
             let data = FeedData {
-                ranked: Some(table.is_ranked() && table.discounted_because().is_none()),
+                ranked: Some(session.counts()),
                 seats: Some(self.seats(table)),
                 ..about()
             };
@@ -82,11 +83,15 @@ impl News {
 
     fn seats(&self, table: &Table) -> Vec<FeedSeat> {
         let mut teams = self.teams.iter().flatten();
+        let points = table.rules().points();
         let describe = |(number, seat): (usize, &Seat)| FeedSeat {
             seat: number as i32,
             player_id: seat.player_id(),
             bot: seat.bot(),
-            won: teams.next().map(|rated| rated.won),
+            won: teams
+                .next()
+                .map(|rated| rated.won)
+                .or_else(|| Some(points.iter().find(|own| own.seat == number)?.won)),
         };
         table.seats().taken().map(describe).collect()
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{Session, store::Lookup, writer::Writer};
+use super::{Session, draft::Draft, store::Lookup, writer::Writer};
 use crate::{
-    catalog::{Intent, SentAction},
-    engine::{Action, CancelReason, Seat, Source},
-    error::{Code, Result, refuse},
+    cards::Seeds,
+    catalog::{GameKind, Intent, SentAction},
+    engine::{Action, CancelReason, Seat, Seating, Source, Time},
+    error::{Code, Error, Result, refuse},
     players::TokenHash,
     request_keys::{Answer, RequestKey},
 };
@@ -32,6 +33,43 @@ impl Submission {
             ),
         })
     }
+}
+
+/// What would become of an action.
+pub struct Tried {
+    pub version: u32,
+    pub kind: Option<String>,
+    pub refusal: Option<Error>,
+}
+
+/// The caller's table, for what is said at it or about it.
+pub struct Company {
+    pub player_id: Uuid,
+    pub seat: usize,
+    pub game: GameKind,
+    /// The humans who have not left.
+    pub present: Vec<Uuid>,
+    pub takes_guests: bool,
+    pub ended_at: Option<Time>,
+}
+
+fn carry_out(draft: &mut Draft, intent: Intent, expected_version: Option<u32>) -> Result<()> {
+    let seat = draft.loaded.callers_seat()?;
+    check_version(draft.table().version(), expected_version)?;
+    match intent {
+        Intent::StartWith(level) => draft.start_with_bots(seat, level),
+        Intent::Act(action) => draft.apply(Some(seat), Source::Player, action),
+    }
+}
+
+fn check_version(version: u32, expected: Option<u32>) -> Result<()> {
+    if let Some(expected) = expected.filter(|expected| *expected != version) {
+        refuse!(
+            VersionConflict,
+            "the session is at version {version}, not {expected}"
+        );
+    }
+    Ok(())
 }
 
 pub struct Gameplay {
@@ -64,20 +102,7 @@ impl Gameplay {
                 (Some(key), None) => draft.keep_action_key(key)?,
                 (None, None) => {}
             }
-            let (seat, version) = (draft.loaded.callers_seat()?, draft.table().version());
-            if let Some(expected) = submission
-                .expected_version
-                .filter(|expected| *expected != version)
-            {
-                refuse!(
-                    VersionConflict,
-                    "the session is at version {version}, not {expected}"
-                );
-            }
-            match intent {
-                Intent::StartWith(level) => draft.start_with_bots(seat, level)?,
-                Intent::Act(action) => draft.apply(Some(seat), Source::Player, action)?,
-            }
+            carry_out(&mut draft, intent, submission.expected_version)?;
             Ok(draft)
         };
         let loaded = self.writer.change(prepare).await?;
@@ -87,8 +112,70 @@ impl Gameplay {
         })
     }
 
-    /// Every legal action for the caller's turn.
-    pub async fn hints(&self, id: Uuid, token: TokenHash, limit: usize) -> Result<Vec<Action>> {
+    /// Applies an action to a draft that is then dropped.
+    pub async fn try_out(
+        &self,
+        id: Uuid,
+        token: TokenHash,
+        submission: &Submission,
+    ) -> Result<Tried> {
+        let mut draft = self.writer.draft(Lookup::session(id).by(token)).await?;
+        draft.loaded.callers_seat()?;
+        let intent = submission.action.read_for(draft.loaded.session.game)?;
+        let kind = match &intent {
+            Intent::Act(Action::Move(made)) => draft.table().rules().kind_of(made),
+            _ => None,
+        };
+        let version = draft.table().version();
+        // So that not even the time taken can tell what the real seeds would deal.
+        draft.loaded.session.seeds = Seeds::Secret(rand::random());
+        let outcome = carry_out(&mut draft, intent, submission.expected_version)
+            .and_then(|()| draft.check_stakes());
+        Ok(Tried {
+            version,
+            kind,
+            refusal: outcome.err(),
+        })
+    }
+
+    pub async fn company(&self, id: Uuid, token: TokenHash) -> Result<Company> {
+        let loaded = self
+            .writer
+            .store
+            .load(Lookup::session(id).by(token))
+            .await?;
+        let (session, player_id) = (&loaded.session, loaded.caller()?.id);
+        let present = session
+            .table
+            .seats()
+            .taken()
+            .filter(|(_, seat)| seat.is_present());
+        let present: Vec<Uuid> = present.filter_map(|(_, seat)| seat.player_id()).collect();
+        if !present.contains(&player_id) {
+            refuse!(
+                NotSeated,
+                "that takes a seat at this table that has not been left"
+            );
+        }
+        Ok(Company {
+            player_id,
+            seat: loaded.callers_seat()?,
+            game: session.game,
+            present,
+            takes_guests: session.table.seating() == Seating::Invite
+                && session.table.is_open_to_guests(),
+            ended_at: session.ended_at(),
+        })
+    }
+
+    /// The first `limit` legal actions for the caller's turn, and the version that they are for.
+    pub async fn hints(
+        &self,
+        id: Uuid,
+        token: TokenHash,
+        limit: usize,
+        expected_version: Option<u32>,
+    ) -> Result<(Vec<Action>, u32)> {
         let loaded = self
             .writer
             .store
@@ -115,7 +202,8 @@ impl Gameplay {
         if !table.is_turn_of(seat) {
             refuse!(NotYourTurn, "hints are for your own turn");
         }
-        table.hints(seat, limit)
+        check_version(table.version(), expected_version)?;
+        Ok((table.hints(seat, limit)?, table.version()))
     }
 
     /// Ends a session for an operator, and returns every stake.

@@ -5,7 +5,6 @@ use sqlx::{FromRow, PgPool};
 use uuid::Uuid;
 
 use super::{
-    InviteCode,
     rerun::Rerun,
     store::Log,
     stored::{StoredSession, from_json},
@@ -14,6 +13,7 @@ use crate::{
     cards::Seeds,
     catalog::Setup,
     error::{Error, Result},
+    short_code::ShortCode,
 };
 
 #[derive(FromRow)]
@@ -49,7 +49,7 @@ pub async fn rebuild(db: &PgPool, id: Uuid) -> Result<StoredSession> {
         table,
         seeds,
         deadline: row.deadline.map(Into::into),
-        invite_code: row.invite_code.map(InviteCode),
+        invite_code: row.invite_code.map(ShortCode),
         rematch_id: row.rematch_id,
     })
 }

@@ -17,10 +17,10 @@ use crate::{
     catalog::Setup,
     engine::Viewer,
     error::{Error, Result, refuse},
-    players,
+    players::{self, Appearance},
 };
 
-/// A replay with no terms is still written as format 1.
+/// A replay that release 0.1 can check is still written as format 1.
 pub const FORMAT_VERSION: u16 = 2;
 
 /// A game that anyone can check: save it and run `cardroom verify`.
@@ -57,7 +57,7 @@ impl Transcript {
         };
         actions.truncate(public_until as usize);
         Ok(Self {
-            format_version: if options.terms.is_empty() {
+            format_version: if rerun.table.format() == 1 {
                 1
             } else {
                 FORMAT_VERSION
@@ -123,7 +123,12 @@ impl Replays {
         });
         let (transcript, mut loaded) = rerun.await.map_err(Error::internal)??;
         let player_ids: Vec<Uuid> = loaded.session.table.seats().player_ids().collect();
-        loaded.names = players::names(&self.store.db, &player_ids).await?;
+        let names = players::names(&self.store.db, &player_ids)
+            .await?
+            .into_iter();
+        loaded.others = names
+            .map(|(id, name)| (id, Appearance { name, avatar: None }))
+            .collect();
         Ok(Replay {
             transcript,
             session: with_cards_open(loaded),

@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    InviteCode,
+    results::SettledSeat,
+    room_view::RoomView,
     store::{Loaded, LoggedEvents, MAX_EVENTS},
 };
 use crate::{
@@ -15,8 +16,11 @@ use crate::{
     catalog::{ByGame, GameKind},
     clock,
     engine::{
-        AnyEvent, BotLevel, Seat, Seating, Status, Table, Terms, Time, Timer, Unranked, Viewer,
+        AnyEvent, BotLevel, CancelReason, Seat, Seating, Status, Table, Terms, Time, Timer,
+        Unranked, Viewer,
     },
+    players::{Appearance, Avatar},
+    short_code::ShortCode,
 };
 
 /// A full snapshot: a client draws the whole table from it. `game` names the one game field that
@@ -27,6 +31,8 @@ pub struct Session {
     pub id: Uuid,
     game: GameKind,
     status: Status,
+    /// Why a session was `cancelled`. A replay has it only in its last event.
+    cancel_reason: Option<CancelReason>,
     /// Whether the result moves chips and boards.
     ranked: bool,
     /// Present when `ranked` is false. A replay has it only if the terms were the cause.
@@ -53,13 +59,20 @@ pub struct Session {
     seats: Vec<SeatView>,
     #[schema(value_type = i32)]
     host: usize,
-    /// Shown to those seated, while the table waits.
+    /// Shown to those seated, while the table waits or its room goes on.
     #[schema(value_type = Option<String>)]
-    invite_code: Option<InviteCode>,
-    /// The follow-up table, once a player has asked for one.
+    invite_code: Option<ShortCode>,
+    /// The follow-up table, once a player has asked for one. In a room, the next hand.
     rematch_id: Option<Uuid>,
+    /// Absent in a replay, whose first action holds the room.
+    room: Option<RoomView>,
+    /// What a finished game between seats came to for each human. Absent in a replay.
+    results: Option<Vec<SettledSeat>>,
     #[schema(value_type = String, format = DateTime)]
     created_at: Time,
+    /// Absent in a replay.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    ended_at: Option<Time>,
     /// When the turn clock, autoplay's pause or the match wait runs out.
     #[schema(value_type = Option<String>, format = DateTime)]
     deadline: Option<Time>,
@@ -80,13 +93,15 @@ pub struct Session {
 #[skip_serializing_none]
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Seat)]
-struct SeatView {
+pub(super) struct SeatView {
     #[schema(value_type = i32)]
     seat: usize,
     player_id: Option<Uuid>,
     bot: Option<BotLevel>,
     /// Empty for a deleted player.
     name: String,
+    #[schema(value_type = Option<Avatar>)]
+    avatar: Option<String>,
     /// The most that the seat can lose. Notional at an unranked table.
     buy_in: Option<i64>,
     /// An entrant's notional chips, in a tournament.
@@ -154,14 +169,17 @@ impl Session {
     pub(super) fn new(mut loaded: Loaded, viewer: Viewer, max_events: usize) -> Self {
         let (events, shown_until) = visible(std::mem::take(&mut loaded.events), viewer, max_events);
         let (session, table) = (&loaded.session, &loaded.session.table);
-        let view = table.rules().view(viewer, loaded.personal_best);
-        let can_invite = viewer.seat().is_some() && table.status() == Status::Waiting;
+        let view = table.rules().view(viewer, loaded.personal_best());
+        let can_invite = viewer.seat().is_some() && table.is_open_to_guests();
+        // A replay stays as release 0.1 wrote it, so that either build verifies the other's.
+        let is_live = viewer != Viewer::Replay;
         let server_seed = session.seeds.round(table.rules().round()).ok();
         Self {
             id: session.id,
             game: session.game,
             status: table.status(),
-            ranked: table.is_ranked() && table.discounted_because().is_none(),
+            cancel_reason: loaded.cancel_reason(),
+            ranked: session.counts(),
             unranked_because: table
                 .discounted_because()
                 .or_else(|| riggable_because(table, viewer)),
@@ -180,14 +198,13 @@ impl Session {
                 .map(|seat| table.allowed(seat))
                 .unwrap_or_default(),
             seat_count: table.seats().count(),
-            seats: table
-                .seats()
-                .taken()
-                .map(|(n, seat)| SeatView::new(n, seat, &loaded))
-                .collect(),
+            seats: SeatView::all(&loaded),
             host: table.host(),
             invite_code: session.invite_code.clone().filter(|_| can_invite),
             rematch_id: session.rematch_id,
+            room: RoomView::of(&loaded).filter(|_| is_live),
+            results: SettledSeat::all(&loaded),
+            ended_at: session.ended_at().filter(|_| is_live),
             deadline: session.deadline.filter(|_| shows_deadline(table, viewer)),
             created_at: session.created_at(),
             server_time: clock::now().into(),
@@ -225,7 +242,7 @@ fn shows_deadline(table: &Table, viewer: Viewer) -> bool {
         Some(Timer::Turn | Timer::MatchWait) => true,
         // In doubling all choose at once, and a player would take autoplay's pause for their own clock.
         Some(Timer::AutoplayPause) => !viewer.seat().is_some_and(must_choose),
-        Some(Timer::InviteWait | Timer::Idle) | None => false,
+        Some(Timer::InviteWait | Timer::Idle | Timer::NextHand) | None => false,
     }
 }
 
@@ -253,18 +270,24 @@ fn visible(log: Vec<LoggedEvents>, viewer: Viewer, max: usize) -> (Vec<DatedEven
 }
 
 impl SeatView {
+    pub(super) fn all(loaded: &Loaded) -> Vec<Self> {
+        let seats = loaded.session.table.seats().taken();
+        seats
+            .map(|(number, seat)| Self::new(number, seat, loaded))
+            .collect()
+    }
+
     fn new(number: usize, seat: &Seat, loaded: &Loaded) -> Self {
-        let name = match (seat.player_id(), &loaded.caller) {
-            (None, _) => format!("Bot {}", number + 1),
-            (Some(id), Some(caller)) if id == caller.id => caller.name.clone(),
-            (Some(id), _) => loaded.names.get(&id).cloned().unwrap_or_default(),
-        };
+        let Appearance { name, avatar } = seat
+            .player_id()
+            .map_or_else(|| Appearance::of_bot(number), |id| loaded.appearance_of(id));
         Self {
             seat: number,
             player_id: seat.player_id(),
             bot: seat.bot(),
             deleted: name.is_empty(),
             name,
+            avatar,
             buy_in: seat.buy_in,
             bankroll: seat.bankroll,
             autoplay: seat.autoplay,

@@ -6,12 +6,12 @@ use chrono::DateTime;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-use super::InviteCode;
 use crate::{
     cards::Seeds,
     catalog::{GameKind, Setup},
-    engine::{Status, Table, Time},
+    engine::{Table, Time, Timer},
     error::{Error, Result},
+    short_code::ShortCode,
 };
 
 /// Rises when the same log would give another game. Old sessions keep their own rules.
@@ -23,7 +23,7 @@ pub struct StoredSession {
     pub table: Table,
     pub seeds: Seeds,
     pub deadline: Option<Time>,
-    pub invite_code: Option<InviteCode>,
+    pub invite_code: Option<ShortCode>,
     pub rematch_id: Option<Uuid>,
 }
 
@@ -54,9 +54,22 @@ impl StoredSession {
         revision(self.table.version(), self.rematch_id.is_some())
     }
 
-    /// Whether an answer about it says if it was a personal best.
-    pub fn may_be_personal_best(&self) -> bool {
-        self.table.status() == Status::Finished && self.game.keeps_bests()
+    /// Whether it is a room's hand that is over, and that no table follows yet.
+    pub fn awaits_next_hand(&self) -> bool {
+        self.table.timer() == Some(Timer::NextHand) && self.rematch_id.is_none()
+    }
+
+    /// Whether the table counts for chips and boards, now that its terms have had their say.
+    pub fn counts(&self) -> bool {
+        self.table.is_ranked() && self.table.discounted_because().is_none()
+    }
+
+    pub fn room_id(&self) -> Option<Uuid> {
+        self.table.room().map(|room| room.id.unwrap_or(self.id))
+    }
+
+    pub fn ended_at(&self) -> Option<Time> {
+        self.table.status().is_over().then(|| self.table.at())
     }
 }
 

@@ -1,22 +1,25 @@
-//! Getting a seat: opening a table, joining one by its code, and the rematch.
+//! Getting a seat: opening a table or a room, joining one by its code, and the rematch.
 
 use std::sync::Arc;
 
 use uuid::Uuid;
 
 use super::{
-    InviteCode, Session,
+    InvitePreview, Session,
     draft::Draft,
+    next_hand,
     store::{Loaded, Lookup, SignedIn},
     writer::Writer,
 };
 use crate::{
     catalog::{GameOptions, Offer, Setup},
-    engine::{BotLevel, Seating, Table},
+    db,
+    engine::{BotLevel, Room, Seating, Table, Timer},
     error::{Code, Error, Result, refuse},
-    players::TokenHash,
+    players::{Blocks, TokenHash},
     policy::Policies,
     request_keys::{self, Answer, RequestKey},
+    short_code::ShortCode,
     work::FutileTries,
 };
 
@@ -28,6 +31,7 @@ pub(super) struct Plan<'a> {
     pub callers_seat: usize,
     pub bots: Vec<(usize, BotLevel)>,
     pub rematch_of: Option<&'a Table>,
+    pub room: Option<Room>,
 }
 
 /// A table that the server has chosen for a player.
@@ -74,7 +78,8 @@ impl Usher {
         let is_full = 1 + plan.bots.len() == game.seat_count();
         let earlier = plan.rematch_of;
         // A private table stays private, so playing again never puts chips at stake unasked.
-        let stays_private = earlier.is_some() && plan.seating == Seating::Invite;
+        let stays_private =
+            plan.room.is_some() || earlier.is_some() && plan.seating == Seating::Invite;
         let seating = match is_full && !stays_private {
             true => Seating::Solo,
             false => plan.seating,
@@ -83,31 +88,22 @@ impl Usher {
         let can_be_rigged = seating == Seating::Invite
             || earlier.is_some_and(|table| table.seats().player_ids().count() > 1)
             || plan.bots.iter().any(|(_, level)| *level == BotLevel::Easy);
-        let may_be_ranked = !(can_be_rigged && game.seats_play_each_other());
+        let may_be_ranked = plan.room.is_none()
+            && game.can_be_ranked()
+            && !(can_be_rigged && game.seats_play_each_other());
 
         let policy = self.policies.current();
         let setup = policy.setup(plan.options.clone(), seating, may_be_ranked, &caller.day)?;
-        let mut draft = self.sit_down(setup, caller, plan.callers_seat, &plan.bots)?;
+        let mut draft = self.writer.draft_new(setup, caller)?;
+        if let Some(room) = &plan.room {
+            draft.open_room(room.clone())?;
+        }
+        draft.sit_down(plan.callers_seat, &plan.bots)?;
         if let Some(limit) = policy.attempts_a_day(&plan.options)?
             && draft.table().is_ranked()
             && seating == Seating::Solo
         {
             draft.count_attempt(limit)?;
-        }
-        Ok(draft)
-    }
-
-    fn sit_down(
-        &self,
-        setup: Setup,
-        caller: SignedIn,
-        callers_seat: usize,
-        bots: &[(usize, BotLevel)],
-    ) -> Result<Draft> {
-        let mut draft = self.writer.draft_new(setup, caller)?;
-        draft.seat_caller(Some(callers_seat))?;
-        for &(seat, level) in bots {
-            draft.seat_bot(seat, level)?;
         }
         Ok(draft)
     }
@@ -129,7 +125,9 @@ impl Usher {
                 Assignment::Resume(id) => self.writer.draft(Lookup::session(id).by(token)).await,
                 Assignment::Open(setup, bots) => {
                     self.offer.check_switched_on(&setup.options)?;
-                    self.sit_down(*setup, caller, 0, &Vec::from_iter((1..).zip(bots)))
+                    let mut draft = self.writer.draft_new(*setup, caller)?;
+                    draft.sit_down(0, &Vec::from_iter((1..).zip(bots)))?;
+                    Ok(draft)
                 }
             }
         };
@@ -142,6 +140,7 @@ impl Usher {
         key: Option<RequestKey>,
         options: GameOptions,
         bots: &[BotLevel],
+        room: Option<Room>,
     ) -> Result<Answer<Session>> {
         let bots = (1..).zip(bots.iter().copied()).collect();
         let plan = Plan {
@@ -150,6 +149,7 @@ impl Usher {
             callers_seat: 0,
             bots,
             rematch_of: None,
+            room,
         };
         let prepare =
             || async { self.open_table(&plan, self.writer.store.load_caller(token).await?) };
@@ -160,17 +160,12 @@ impl Usher {
         &self,
         token: TokenHash,
         key: Option<RequestKey>,
-        code: &InviteCode,
+        code: &ShortCode,
     ) -> Result<Answer<Session>> {
         let prepare = || async {
-            let id = sqlx::query_scalar("select id from sessions where invite_code = $1")
-                .bind(&code.0)
-                .fetch_optional(&self.writer.store.db)
-                .await?
-                .ok_or_else(|| code.not_found())?;
-            let mut draft = self.writer.draft(Lookup::session(id).by(token)).await?;
+            let mut draft = self.draft_invited(token, code).await?;
             // The id opens the replay, which an old code must not.
-            let session_id = (!draft.table().status().is_over()).then_some(id);
+            let session_id = (!draft.table().status().is_over()).then_some(draft.loaded.session.id);
             draft.seat_caller(None).map_err(|refusal| Error {
                 session_id,
                 ..refusal
@@ -180,8 +175,52 @@ impl Usher {
         self.take_seat(token, key, prepare).await
     }
 
+    pub async fn preview(&self, token: TokenHash, code: &ShortCode) -> Result<InvitePreview> {
+        InvitePreview::of(self.draft_invited(token, code).await?)
+    }
+
+    /// The room's latest hand. `id` is the room's, or that of any of its hands.
+    pub async fn find_room(&self, id: Uuid, token: TokenHash) -> Result<Session> {
+        match self.draft_latest(id, token).await?.loaded {
+            loaded if loaded.session.table.room().is_some() => Ok(loaded.into()),
+            _ => refuse!(NotFound, "there is no room with this id"),
+        }
+    }
+
+    async fn draft_invited(&self, token: TokenHash, code: &ShortCode) -> Result<Draft> {
+        let query = sqlx::query_scalar("select id from sessions where invite_code = $1");
+        let id = query
+            .bind(&code.0)
+            .fetch_optional(&self.writer.store.db)
+            .await?;
+        self.draft_latest(id.ok_or_else(|| code.not_found("table", "invite"))?, token)
+            .await
+    }
+
+    /// The session or, if its room has gone on, the latest hand. It opens that hand if it is due.
+    async fn draft_latest(&self, mut id: Uuid, token: TokenHash) -> Result<Draft> {
+        loop {
+            let draft = self.writer.draft(Lookup::session(id).by(token)).await?;
+            if draft.table().timer() != Some(Timer::NextHand) {
+                return Ok(draft);
+            }
+            if draft.loaded.session.awaits_next_hand() {
+                let prepare = || async {
+                    let earlier = self.writer.draft(Lookup::session(id)).await?;
+                    match earlier.loaded.session.awaits_next_hand() {
+                        true => next_hand::draft(&earlier, &self.offer),
+                        false => Ok(earlier),
+                    }
+                };
+                Box::pin(self.writer.change(prepare)).await?;
+            }
+            let latest = sqlx::query_scalar(db::sql!("select cardroom.latest_hand($1)"));
+            id = latest.bind(id).fetch_one(&self.writer.store.db).await?;
+        }
+    }
+
     /// Seats the caller at a session's follow-up. If there is none, or it has no seat for them, a
-    /// new one takes its place.
+    /// new one takes its place. In a room, the follow-up is the latest hand, and after its end a new room.
     pub async fn rematch(
         &self,
         id: Uuid,
@@ -208,16 +247,23 @@ impl Usher {
                     game.id
                 );
             }
+            if table.room_goes_on() {
+                let mut draft = self.draft_latest(id, token).await?;
+                draft.seat_caller(Some(seat))?;
+                return Ok(draft);
+            }
             if let Some(rematch_id) = earlier.session.rematch_id {
-                let mut draft = self
-                    .writer
-                    .draft(Lookup::session(rematch_id).by(token))
-                    .await?;
-                if draft.caller_can_play()? || draft.takes_players() {
+                let mut draft = self.draft_latest(rematch_id, token).await?;
+                if draft.caller_can_play()?
+                    || draft.takes_players() && !self.keeps_apart(&draft).await?
+                {
                     draft.seat_caller(Some(seat))?;
                     return Ok(draft);
                 }
             }
+            let room = table
+                .room()
+                .map(|room| Room::new(room.hands, room.turn_seconds, room.bot_level));
             let bots = table
                 .seats()
                 .taken()
@@ -228,6 +274,7 @@ impl Usher {
                 callers_seat: seat,
                 bots: bots.collect(),
                 rematch_of: Some(table),
+                room: room.transpose()?,
             };
             let caller = self.writer.store.load_caller(token).await?;
             let mut draft = self.open_table(&plan, caller)?;
@@ -235,6 +282,17 @@ impl Usher {
             Ok(draft)
         };
         self.take_seat(token, key, prepare).await
+    }
+
+    /// Whether it is a public table, and the caller or someone at it has blocked the other.
+    async fn keeps_apart(&self, draft: &Draft) -> Result<bool> {
+        if draft.table().seating() != Seating::Matchmaking {
+            return Ok(false);
+        }
+        let (caller, seats) = (draft.loaded.caller()?.id, draft.table().seats());
+        let blocks =
+            Blocks::among(&self.writer.store.db, seats.player_ids().chain([caller])).await?;
+        Ok(seats.player_ids().any(|other| blocks.part(caller, other)))
     }
 
     /// The one path, under a key of the player's own.

@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
+    catalog::GameKind,
     clock, db,
     engine::{Board, Time},
     error::Result,
@@ -75,6 +76,13 @@ pub struct LedgerEntry {
     pub reason: Reason,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub session_id: Option<Uuid>,
+    /// The game of its session or tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<GameKind>)]
+    pub game: Option<String>,
+    /// The path of its session.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub session_url: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tournament_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -144,7 +152,9 @@ pub async fn ledger(
 ) -> Result<Vec<LedgerEntry>> {
     let entries = sqlx::query_as(
         "select number, amount, balance_after, coalesce(later_reason, reason) as reason, session_id, at,
-            tournament_id, (select name from tournaments where id = tournament_id) as tournament_name, message
+            tournament_id, (select name from tournaments where id = tournament_id) as tournament_name, message,
+            coalesce((select game from sessions where id = session_id), (select game from tournaments where id = tournament_id)) as game,
+            '/v1/sessions/' || session_id as session_url
          from ledger left join ledger_messages using (player_id, number) where player_id = $1 and number < $2
          order by number desc limit $3",
     )

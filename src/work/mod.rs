@@ -1,6 +1,7 @@
 //! Bounds the requests being worked on: in number, in time, and for each caller. A request that is
 //! only waiting, for its client, another player or its turn, is parked and does not count.
 
+mod computations;
 mod futile;
 mod lines;
 mod long_reads;
@@ -17,6 +18,7 @@ use futures_util::future::poll_immediate;
 use tokio::time::{Instant, timeout, timeout_at};
 
 pub use self::{
+    computations::Computations,
     futile::FutileTries,
     lines::{Line, Lines, Ticket, as_move},
     long_reads::{LongReads, Reader},

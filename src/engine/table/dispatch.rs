@@ -1,6 +1,6 @@
-//! Hands an action to the seating, to autoplay or to the game, and counts a seat's timeouts.
+//! Hands an action to the seating, the room, autoplay or the game, and counts a seat's timeouts.
 
-use super::seating;
+use super::{hosting, seating};
 use crate::{
     engine::{Action, Input, Source, Status, Step, TableEvent, any_rules::AnyRules},
     error::{Result, refuse},
@@ -15,6 +15,10 @@ pub fn run(game: &mut dyn AnyRules, input: &Input, step: &mut Step) -> Result<()
     match (&input.action, input.seat) {
         (Action::Cancel { reason }, _) => step.cancel(*reason),
         (Action::Start, _) => seating::start(game, step)?,
+        (Action::OpenRoom { room }, _) => {
+            *step.room = Some(room.clone());
+            step.emit(None, TableEvent::RoomOpened);
+        }
         (_, None) => refuse!(NotSeated, "that action needs a seat"),
         (
             &Action::Join {
@@ -27,6 +31,13 @@ pub fn run(game: &mut dyn AnyRules, input: &Input, step: &mut Step) -> Result<()
             seating::join(game, seat, seating::newcomer(player_id, bot, buy_in)?, step)?;
         }
         (Action::Leave, Some(seat)) => seating::leave(game, seat, step)?,
+        (
+            Action::SetRoom { .. }
+            | Action::RemovePlayer { .. }
+            | Action::ReadmitPlayer { .. }
+            | Action::CloseRoom,
+            Some(host),
+        ) => hosting::run(game, host, &input.action, step)?,
         (Action::Autoplay { .. }, _) if !game.has_bots() => {
             refuse!(InvalidRequest, "this game has no bots, and so no autoplay")
         }

@@ -2,6 +2,7 @@
 
 mod dispatch;
 mod help;
+mod hosting;
 mod named;
 mod scoring;
 mod seating;
@@ -15,8 +16,8 @@ use serde::{Deserialize, Serialize};
 use self::named::Named;
 pub use self::timer::Timer;
 use super::{
-    Action, AnyEvent, Decision, Effect, Input, Rules, Seat, Seating, Seats, Source, Status, Step,
-    Terms, Time, Unranked, any_rules::AnyRules, seat::is_default, step::Done,
+    Action, AnyEvent, Decision, Effect, Input, Room, Rules, Seat, Seating, Seats, Source, Status,
+    Step, Terms, Time, Unranked, any_rules::AnyRules, seat::is_default, step::Done,
 };
 use crate::{
     cards::{ClientSeed, Seeds},
@@ -37,6 +38,8 @@ pub struct Table<State = Box<dyn AnyRules>> {
     /// Whether its attempt ended faster than the terms allow.
     #[serde(default, skip_serializing_if = "is_default")]
     is_too_fast: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    room: Option<Box<Room>>,
     status: Status,
     /// The number of entries in the log.
     version: u32,
@@ -63,6 +66,7 @@ impl Table {
             ranked,
             terms: Terms::default(),
             is_too_fast: false,
+            room: None,
             status: Status::Waiting,
             version: 0,
             at: Time::default(),
@@ -86,6 +90,7 @@ impl Table {
             ranked: stored.ranked,
             terms: stored.terms,
             is_too_fast: stored.is_too_fast,
+            room: stored.room,
             status: stored.status,
             version: stored.version,
             at: stored.at,
@@ -113,6 +118,7 @@ impl Table {
             seeds,
             seats: &mut next.seats,
             terms: &self.terms,
+            room: &mut next.room,
             ranked: self.ranked,
             round: self.game.round(),
             done: &mut done,
@@ -135,6 +141,7 @@ impl Table {
         next.version += 1;
         next.at = input.at;
         next.pass_host_on();
+        next.keep_score(&nets);
         if clock_restarted || self.timer() == Some(Timer::Idle) {
             next.clock_started = input.at;
         }
@@ -163,7 +170,17 @@ impl Table {
                 "the action is dated before the one that it follows"
             );
         }
-        let can_repeat = matches!(input.action, Action::Join { .. } | Action::Autoplay { .. });
+        let is_for_room_host = input.action.is_for_room_host();
+        if is_for_room_host && self.room.is_none() {
+            return Err(hosting::no_room());
+        }
+        let can_repeat = matches!(
+            input.action,
+            Action::Join { .. }
+                | Action::Autoplay { .. }
+                | Action::SetRoom { .. }
+                | Action::ReadmitPlayer { .. }
+        );
         if can_repeat && self.is_log_nearly_full() {
             refuse!(
                 LogFull,
@@ -172,6 +189,14 @@ impl Table {
         }
         let seat = input.seat.and_then(|number| self.seats.get(number));
         let entitled = match (&input.action, input.source, seat) {
+            (Action::OpenRoom { .. }, source, _) => source == Source::Server && self.version == 0,
+            (Action::Join { .. } | Action::Start, Source::Server, _) => self.room.is_some(),
+            (_, source, _)
+                if is_for_room_host
+                    && (source != Source::Player || input.seat != Some(self.host)) =>
+            {
+                refuse!(NotHost, "only the host, in seat {}, can do that", self.host)
+            }
             (Action::Join { bot: None, .. }, source, _) => source == Source::Player,
             (Action::Join { .. }, source, _) => source == Source::Bot,
             (Action::Cancel { .. }, source, _) => {
@@ -194,7 +219,7 @@ impl Table {
             ),
             (_, Source::Player | Source::Timeout, Some(seat)) => seat.is_present(),
             (_, Source::Bot, Some(seat)) => seat.bot().is_some() || seat.autoplay,
-            (_, Source::Operator, _) | (_, _, None) => false,
+            (_, Source::Operator | Source::Server, _) | (_, _, None) => false,
         };
         if !entitled {
             refuse!(
@@ -247,8 +272,14 @@ impl Table {
         if is_in_play && has_autoplay && !self.is_log_nearly_full() {
             allowed.push("autoplay");
         }
-        if self.status == Status::Waiting && number == self.host {
+        if self.status == Status::Waiting
+            && number == self.host
+            && seating::can_start(&*self.game, &self.seats)
+        {
             allowed.push("start");
+        }
+        if number == self.host {
+            allowed.extend(self.allowed_to_host());
         }
         if !seat.left {
             allowed.push("leave");
@@ -292,7 +323,7 @@ impl Table {
 
     /// The oldest format that can hold it, which its commits stamp on it.
     pub fn format(&self) -> i16 {
-        match self.terms.is_empty() {
+        match self.terms.is_empty() && self.room.is_none() {
             true => self.game.format(),
             false => self.game.format().max(Terms::FORMAT),
         }

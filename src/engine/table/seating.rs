@@ -4,8 +4,8 @@ use uuid::Uuid;
 
 use crate::{
     engine::{
-        BotLevel, CancelReason, ChipMove, Seat, Status, Step, TableEvent, any_rules::AnyRules,
-        seat::Occupant,
+        BotLevel, CancelReason, ChipMove, Seat, Seats, Status, Step, TableEvent,
+        any_rules::AnyRules, seat::Occupant,
     },
     error::{Result, refuse},
 };
@@ -19,18 +19,14 @@ pub fn newcomer(player: Option<Uuid>, bot: Option<BotLevel>, buy_in: Option<i64>
 }
 
 pub fn join(game: &mut dyn AnyRules, number: usize, mut seat: Seat, step: &mut Step) -> Result<()> {
-    if !step.seats.vacant().any(|vacant| vacant == number) {
-        refuse!(TableFull, "the table has no free seat");
-    }
-    if step.done.status != Status::Waiting {
-        refuse!(WrongPhase, "the table has started without its free seats");
-    }
+    check_takes(game, number, &seat, step)?;
     if seat.bot().is_some() && !game.has_bots() {
         refuse!(InvalidRequest, "this game has no bots");
     }
     if seat
         .player_id()
-        .is_some_and(|id| step.seats.number_of(id).is_some())
+        .and_then(|id| step.seats.number_of(id))
+        .is_some_and(|own| own != number)
     {
         refuse!(InvalidRequest, "a player has one seat at a table");
     }
@@ -53,10 +49,44 @@ pub fn join(game: &mut dyn AnyRules, number: usize, mut seat: Seat, step: &mut S
     if let Some(chips) = buy_in {
         step.stake(number, chips, ChipMove::BuyIn)?;
     }
-    if step.seats.vacant().next().is_none() {
-        begin(game, step)?;
+    match step.done.status {
+        Status::Waiting if step.seats.vacant().next().is_none() => begin(game, step),
+        Status::Waiting => Ok(()),
+        _ => game.seat_latecomer(number, step),
     }
-    Ok(())
+}
+
+/// A room also takes players between hands, and gives them a seat that a bot has or that was left.
+fn check_takes(game: &dyn AnyRules, number: usize, newcomer: &Seat, step: &Step) -> Result<()> {
+    let guest_of_room = step.room.as_deref().zip(newcomer.player_id());
+    if let Some((room, player_id)) = guest_of_room {
+        room.check_welcome(player_id)?;
+    }
+    let is_free = match step.seats.get(number) {
+        None => number < step.seats.count(),
+        Some(taken) => guest_of_room.is_some() && !taken.is_present(),
+    };
+    if !is_free {
+        refuse!(TableFull, "the table has no free seat");
+    }
+    match guest_of_room {
+        None if step.done.status != Status::Waiting => {
+            refuse!(WrongPhase, "the table has started without its free seats")
+        }
+        Some(_) if !is_between_hands(game, step.done.status) => {
+            refuse!(WrongPhase, "a hand is being played: join once it is over")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether a room's seats and settings may change now.
+pub fn is_between_hands(game: &dyn AnyRules, status: Status) -> bool {
+    status == Status::Waiting || game.is_seating() || game.has_rounds()
+}
+
+pub fn can_start(game: &dyn AnyRules, seats: &Seats) -> bool {
+    game.has_bots() || seats.taken().count() >= game.least_players()
 }
 
 /// Starts a table that is not full: with bots where the game has them, else with those present.
@@ -64,12 +94,23 @@ pub fn start(game: &mut dyn AnyRules, step: &mut Step) -> Result<()> {
     if step.done.status != Status::Waiting {
         refuse!(WrongPhase, "the table has already started");
     }
+    if !can_start(game, step.seats) {
+        refuse!(
+            WrongPhase,
+            "this game needs {} players to start",
+            game.least_players()
+        );
+    }
     if !game.has_bots() {
         return begin(game, step);
     }
+    let level = step
+        .room
+        .as_ref()
+        .map_or(BotLevel::Medium, |room| room.bot_level);
     let full_buy_in = game.buy_in().map(|range| *range.end());
     for number in step.seats.vacant().collect::<Vec<_>>() {
-        let bot = Seat::new(Occupant::Bot(BotLevel::Medium), full_buy_in);
+        let bot = Seat::new(Occupant::Bot(level), full_buy_in);
         join(game, number, bot, step)?;
     }
     Ok(())

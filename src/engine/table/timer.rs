@@ -16,11 +16,14 @@ pub enum Timer {
     AutoplayPause,
     /// Nobody is kept waiting. In the end, everyone is taken to have left.
     Idle,
+    /// A room's hand is over, and its next table is due at once.
+    NextHand,
 }
 
 impl Table {
     pub fn timer(&self) -> Option<Timer> {
         Some(match self.status {
+            Status::Finished if self.room_goes_on() => Timer::NextHand,
             Status::Finished | Status::Cancelled => return None,
             Status::Waiting if self.seating == Seating::Matchmaking => Timer::MatchWait,
             Status::Waiting => Timer::InviteWait,
@@ -34,7 +37,7 @@ impl Table {
     /// When the running timer began.
     pub fn timer_started(&self) -> Time {
         match self.timer() {
-            Some(Timer::Idle) => self.at,
+            Some(Timer::Idle | Timer::NextHand) => self.at,
             _ => self.clock_started,
         }
     }

@@ -1,6 +1,8 @@
 -- Moves up to `most` committed events to the end of the feed. Callers take turns, and each commits
 -- before the next begins, so no reader ever sees a number before a lower one.
-create function cardroom.number_events(most integer, out head bigint, out numbered integer) language plpgsql
+-- An event of a type in `for_inboxes` is copied to its player's inbox, until its `ends_at` or for 30 days.
+create function cardroom.number_events(most integer, for_inboxes text[], out head bigint, out numbered integer)
+language plpgsql
 set enable_bitmapscan = off set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
 begin
     numbered := 0;
@@ -19,5 +21,9 @@ begin
         case when type in ('session.finished', 'session.cancelled') then cardroom.with_results(data::jsonb) else data end
     from taken;
     get diagnostics numbered = row_count;
+    insert into inbox (player_id, number, id, at, expires_at, type, data)
+    select (data ->> 'player_id')::uuid, number, id, at, coalesce((data ->> 'ends_at')::timestamptz, at + interval '30 days'), type, data
+    from events
+    where number > head and type = any (for_inboxes);
     update feed_head set number = number + numbered where is_only_row returning number into head;
 end $$;

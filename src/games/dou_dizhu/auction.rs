@@ -41,7 +41,7 @@ pub enum BidType {
 }
 
 impl Bid {
-    pub fn choice(self) -> Choice {
+    fn choice(self) -> Choice {
         match self.kind {
             BidType::Bid => Choice::Bid(self.points.unwrap_or_default()),
             BidType::Call => Choice::Call,
@@ -59,6 +59,13 @@ pub struct Auction {
 }
 
 impl Auction {
+    pub fn choices(&self) -> Vec<(usize, Choice)> {
+        self.bids
+            .iter()
+            .map(|bid| (bid.seat, bid.choice()))
+            .collect()
+    }
+
     /// The next seat to speak, or `None` once the bidding is over.
     pub fn next_bidder(&self) -> Option<usize> {
         match self.bids.len() {

@@ -10,7 +10,9 @@ use super::{
     strategy::ShedLowest,
 };
 use crate::{
-    engine::{Board, BotLevel, Bounds, Game, GameCommand, GameSettings, OwnSql, Strategy},
+    engine::{
+        Board, BotLevel, Bounds, Game, GameCommand, GameSettings, OwnSql, Reviewer, Strategy,
+    },
     error::{Result, refuse},
 };
 
@@ -30,13 +32,14 @@ impl Game for DouDizhu {
     const TITLE: &str = "Dou Dizhu";
     const BOARDS: &[Board] = results::BOARDS;
     const OWN_SQL: Option<OwnSql> = Some(results::OWN_SQL);
+    const REVIEWER: Option<Reviewer> = Some(Reviewer::of::<Self>());
 
     type Request = Options;
     type Info = DouDizhuInfo;
     type Statistics = DouDizhuStatistics;
     type Policy = DouDizhuPolicy;
 
-    fn options_for(request: Options, _: &GameSettings, _is_public: bool) -> Result<Options> {
+    fn options_for(request: Options, _: &GameSettings, _is_shared: bool) -> Result<Options> {
         Ok(request)
     }
 

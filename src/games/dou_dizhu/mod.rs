@@ -14,6 +14,7 @@ mod policy;
 mod position;
 mod ranks;
 mod results;
+mod review;
 mod rules;
 mod score;
 mod seat_bot;
@@ -23,6 +24,7 @@ mod strategy;
 mod tests;
 mod view;
 mod whole_game;
+mod working;
 
 use action::{Move, MoveType};
 use auction::Bidding;

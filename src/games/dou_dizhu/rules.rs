@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    DouDizhu, Event, Move, MoveType, Options, Phase, SEATS, STAKES,
+    DouDizhu, Event, Move, MoveType, Options, Phase, Play, SEATS, STAKES,
     cardplay::{Cardplay, ranks},
     moves::can_beat,
     seat_bot::SeatBot,
@@ -123,6 +123,13 @@ impl Rules for DouDizhu {
 
     fn revealed_round(&self, is_over: bool) -> Option<(u32, Vec<ClientSeed>)> {
         is_over.then(|| (1, self.client_seeds()))
+    }
+
+    fn kind_of(made: &Move) -> Option<String> {
+        let Move::Play { cards } = made else {
+            return None;
+        };
+        Play::classify(ranks(cards[..].into())).map(|play| play.kind().to_string())
     }
 
     fn buy_in(&self) -> Option<RangeInclusive<i64>> {

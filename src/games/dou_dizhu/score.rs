@@ -14,7 +14,7 @@ pub enum Side {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = DouDizhuResult)]
+
 pub struct Score {
     pub winner: Side,
     /// A spring or an anti-spring.
@@ -48,8 +48,7 @@ impl Stakes {
         let mut nets = std::array::from_fn(|seat| SeatNet { seat, net: 0 });
         let mut capped = false;
         for peasant in (0..SEATS).filter(|seat| *seat != self.landlord) {
-            let doubles = u32::from(self.doubled[peasant]) + u32::from(self.doubled[self.landlord]);
-            let due = self.amount << doubles;
+            let due = due(self.amount, self.doubled, peasant, self.landlord);
             let paid = due
                 .min(self.buy_ins[peasant])
                 .min(self.buy_ins[self.landlord] / 2);
@@ -64,6 +63,11 @@ impl Stakes {
         }
         (nets, capped)
     }
+}
+
+/// What passes between a peasant and the landlord, unless a buy-in limits it.
+pub fn due(amount: i64, doubled: [bool; SEATS], peasant: usize, landlord: usize) -> i64 {
+    amount << (u32::from(doubled[peasant]) + u32::from(doubled[landlord]))
 }
 
 #[cfg(test)]

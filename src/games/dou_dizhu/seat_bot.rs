@@ -94,11 +94,11 @@ fn position(game: &DouDizhu, seat: usize) -> Option<Position> {
         },
         _ => return None,
     };
-    let bids = game.auction.bids.iter();
+
     Some(Position {
         seat,
         hand: ranks(game.hands[seat]),
-        bids: bids.map(|bid| (bid.seat, bid.choice())).collect(),
+        bids: game.auction.choices(),
         stage,
     })
 }

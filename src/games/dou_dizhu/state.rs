@@ -53,18 +53,10 @@ impl DouDizhu {
         seed: Option<&ClientSeed>,
         step: &mut Step<Event>,
     ) -> Result<()> {
-        match &self.ready[seat] {
-            Some(given) if seed.is_none_or(|seed| seed == given) => Ok(()),
-            Some(_) => refuse!(
-                WrongPhase,
-                "you are already ready, with another client seed"
-            ),
-            None => {
-                self.ready[seat] = Some(seed.cloned().unwrap_or_default());
-                step.emit(seat, Event::Readied);
-                Ok(())
-            }
+        if ClientSeed::keep_first(&mut self.ready[seat], seed)? {
+            step.emit(seat, Event::Readied);
         }
+        Ok(())
     }
 
     pub(super) fn deal(&mut self, step: &mut Step<Event>) -> Result<()> {

@@ -8,7 +8,7 @@ use super::{
     DouDizhu, Options, Phase, PlayKind, SEATS,
     auction::Bid,
     cardplay::{Cardplay, ranks},
-    score::Score,
+    working::WorkedScore,
 };
 use crate::{
     cards::{Card, CardSet, Rank},
@@ -49,7 +49,7 @@ pub struct View {
     unseen: Vec<RankCount>,
     /// Every seat's cards, at the end and in a replay.
     hands: Option<[SeatCards; SEATS]>,
-    result: Option<Score>,
+    result: Option<WorkedScore>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -135,7 +135,7 @@ impl View {
                 })
                 .collect(),
             hands: all_open.then(|| std::array::from_fn(|seat| seat_cards(seat, game.hands[seat]))),
-            result: game.score.clone(),
+            result: WorkedScore::of(game, viewer),
         }
     }
 }

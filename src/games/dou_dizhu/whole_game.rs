@@ -88,7 +88,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        engine::Bot,
+        engine::{Bot, Entry, Reviewed},
         games::dou_dizhu::{Bidding, seat_bot::SeatBot},
     };
 
@@ -135,6 +135,38 @@ mod tests {
             state["hands"][other] = (hand ^ swapped).into();
         }
         serde_json::from_value(state).unwrap()
+    }
+
+    #[test]
+    fn a_review_judges_a_seats_turns_the_same_when_the_hidden_cards_are_swapped() {
+        let seeds = Seeds::Secret([2; 32]);
+        let mut table = BotTable::open(options(Bidding::Rob), &seeds).unwrap();
+        table.seat([BotLevel::Medium; SEATS]).unwrap();
+        let (mut table, mut log) = (table.table, Vec::<Entry>::new());
+        while table
+            .game_mut::<DouDizhu>()
+            .cardplay
+            .as_ref()
+            .is_none_or(|play| play.turns().count() < 9)
+        {
+            let (seat, level) = table.bot_to_act().unwrap();
+            let action = table.decision(seat).unwrap().choose(level, 1).unwrap();
+            let input = Input {
+                at: Time::default(),
+                seat: Some(seat),
+                source: Source::Bot,
+                action,
+            };
+            log.push(table.apply(input, &seeds).unwrap().unwrap().0);
+        }
+        let game: &DouDizhu = table.game_mut();
+        let turns_of = |game: &DouDizhu, own: bool| {
+            let turns = game.review(&log).turns.into_iter();
+            Vec::from_iter(turns.filter(|turn| (turn.seat == 0) == own))
+        };
+        let swapped = with_hidden_cards_swapped(game, 0);
+        assert_eq!(turns_of(&swapped, true), turns_of(game, true));
+        assert_ne!(turns_of(&swapped, false), turns_of(game, false));
     }
 
     #[test]

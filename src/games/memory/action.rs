@@ -1,4 +1,4 @@
-//! The one move that a player can make.
+//! The moves that a player can make.
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
@@ -16,8 +16,14 @@ pub enum Move {
     Flip {
         /// The card, counted from 0, row by row.
         index: i64,
-        /// On the first flip, up to 64 bytes that go into the shuffle.
+        /// On the first flip of a solo game, up to 64 bytes that go into the shuffle.
         #[schema(value_type = Option<String>)]
         client_seed: Option<ClientSeed>,
     },
+    Ready {
+        /// Up to 64 bytes that go into the shuffle.
+        #[schema(value_type = Option<String>)]
+        client_seed: Option<ClientSeed>,
+    },
+    Pass,
 }

@@ -20,13 +20,22 @@ pub enum Event {
         #[schema(value_type = Vec<i32>)]
         indexes: [u8; 2],
     },
+    Readied,
+    /// The cards are laid for several players, and this seat begins.
+    Laid,
+    Passed,
 }
 
 impl GameEvent for Event {
     #[deny(clippy::wildcard_enum_match_arm)]
     fn audience(&self) -> Audience {
         match self {
-            Self::Flipped { .. } | Self::Matched { .. } | Self::Missed { .. } => Audience::Everyone,
+            Self::Flipped { .. }
+            | Self::Matched { .. }
+            | Self::Missed { .. }
+            | Self::Readied
+            | Self::Laid
+            | Self::Passed => Audience::Everyone,
         }
     }
 }

@@ -1,10 +1,12 @@
-//! Memory (卡牌配对): one player turns cards up, two a turn, to find the pairs.
+//! Memory (卡牌配对): turn cards up, two a turn, to find the pairs, alone or against friends.
 
 mod action;
+mod contest;
 mod event;
 mod listing;
 mod policy;
 mod results;
+mod review;
 mod rules;
 mod state;
 mod strategy;
@@ -21,4 +23,5 @@ pub use state::Memory;
 use state::Options;
 
 const SIDES: RangeInclusive<u8> = 2..=8;
+const SEATS: RangeInclusive<u8> = 1..=4;
 const MAX_MOVES: u32 = 2_000;

@@ -5,10 +5,11 @@ use utoipa::ToSchema;
 
 use super::{
     Event, MAX_MOVES,
+    contest::Contest,
     results::{FORMULA_VERSION, outcome, score},
 };
 use crate::{
-    cards::ClientSeed,
+    cards::{ClientSeed, Seeds, Shuffler},
     engine::{CancelReason, Step, Time},
     error::{Result, refuse},
 };
@@ -21,11 +22,18 @@ pub struct Options {
     pub rows: u8,
     /// 2 to 8.
     pub cols: u8,
+    /// 1 to 4. The default is 1, and 4 in a room. With more than one, the game is unranked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<u8>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rows: 4, cols: 4 }
+        Self {
+            rows: 4,
+            cols: 4,
+            seats: None,
+        }
     }
 }
 
@@ -42,6 +50,9 @@ pub struct Memory {
     pub(super) moves: u32,
     pub(super) started_at: Option<Time>,
     pub(super) elapsed_ms: i64,
+    /// Present at a table for several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) contest: Option<Contest>,
 }
 
 impl Memory {
@@ -53,11 +64,26 @@ impl Memory {
         self.matched & (1 << index) != 0
     }
 
-    /// The score, once every pair is found.
+    fn is_cleared(&self) -> bool {
+        self.matched.count_ones() == u32::from(self.size())
+    }
+
+    /// A solo game's score, once every pair is found.
     pub(super) fn score(&self) -> Option<u32> {
-        let cards = u32::from(self.size());
-        let won = self.matched.count_ones() == cards && self.moves < MAX_MOVES;
-        won.then(|| score(self.moves, cards / 2, self.elapsed_ms))
+        let won = self.contest.is_none() && self.is_cleared() && self.moves < MAX_MOVES;
+        won.then(|| score(self.moves, u32::from(self.size()) / 2, self.elapsed_ms))
+    }
+
+    /// Gives the shuffler, for what else it is to draw.
+    pub(super) fn lay_cards(
+        &mut self,
+        seeds: &Seeds,
+        client_seeds: &[ClientSeed],
+    ) -> Result<Shuffler> {
+        let pairs = 0..self.size() / 2;
+        let mut shuffler = Shuffler::new(&seeds.round(1)?, client_seeds, 0);
+        self.symbols = shuffler.shuffled(pairs.clone().chain(pairs).collect());
+        Ok(shuffler)
     }
 
     pub(super) fn flippable(&self, index: i64) -> Result<u8> {
@@ -87,6 +113,10 @@ impl Memory {
             [first] if self.symbols[usize::from(first)] == symbol => {
                 self.matched |= (1 << first) | (1 << index);
                 self.up.clear();
+                if let Some(contest) = &mut self.contest {
+                    contest.score_pair(seat);
+                    step.restart_clock();
+                }
                 step.emit(
                     seat,
                     Event::Matched {
@@ -96,6 +126,9 @@ impl Memory {
             }
             [first] => {
                 self.up.push(index);
+                if let Some(contest) = &mut self.contest {
+                    contest.pass_turn(step);
+                }
                 step.emit(
                     seat,
                     Event::Missed {
@@ -107,7 +140,17 @@ impl Memory {
         }
     }
 
-    pub(super) fn end_if_due(&self, seat: usize, step: &mut Step<Event>) {
+    /// Ends a turn before its second card. A first card that is up goes down again.
+    pub(super) fn give_up_turn(&mut self, step: &mut Step<Event>) {
+        if let Some(contest) = &mut self.contest {
+            self.up.clear();
+            contest.passes += 1;
+            contest.pass_turn(step);
+        }
+    }
+
+    pub(super) fn end_if_due(&mut self, seat: usize, step: &mut Step<Event>) {
+        let passes = self.contest.as_ref().map_or(0, |contest| contest.passes);
         if let Some(score) = self.score() {
             let sides = (self.options.rows, self.options.cols);
             step.record(
@@ -115,7 +158,9 @@ impl Memory {
                 outcome(sides, self.moves, self.elapsed_ms, score, FORMULA_VERSION),
             );
             step.finish();
-        } else if self.moves >= MAX_MOVES {
+        } else if let (true, Some(contest)) = (self.is_cleared(), &mut self.contest) {
+            contest.finish(step);
+        } else if self.moves + passes >= MAX_MOVES {
             step.cancel(CancelReason::MoveLimit);
         }
     }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use super::{results::score, *};
-use crate::engine::{Rules, Status, Viewer, trial::Trial};
+use super::{results::score, review::Lapse, *};
+use crate::engine::{Reviewed, Rules, Status, Viewer, trial::Trial};
 
 fn flip(index: i64) -> Move {
     Move::Flip {
@@ -24,7 +24,13 @@ fn the_score_at_its_edges() {
 
 #[test]
 fn only_even_boards_of_two_to_eight_are_laid() {
-    let sizes = (0..=255).flat_map(|rows| (0..=255).map(move |cols| Options { rows, cols }));
+    let sizes = (0..=255).flat_map(|rows| {
+        (0..=255).map(move |cols| Options {
+            rows,
+            cols,
+            seats: None,
+        })
+    });
     assert_eq!(
         sizes.filter(|size| Memory::new(*size).is_ok()).count(),
         7 * 7 - 3 * 3
@@ -36,6 +42,7 @@ fn small_boards_have_the_properties_of_a_game() {
     Trial::check_properties::<Memory>(|seed| Options {
         rows: 2 + (seed % 2) as u8,
         cols: 4,
+        seats: Some(1 + (seed % 4) as u8),
     });
 }
 
@@ -67,4 +74,40 @@ fn a_game_is_cancelled_at_its_move_limit() {
         (trial.table.status(), trial.effects.len()),
         (Status::Cancelled, 0)
     );
+}
+
+#[test]
+fn a_review_marks_only_the_flips_that_forgot_a_card() {
+    let mut trial = Trial::new::<Memory>(Options::default(), 1);
+    trial.make(0, &flip(0)).unwrap();
+    let symbols = trial.table.game_mut::<Memory>().symbols.clone();
+    let pair = |symbol: u8| {
+        [0, 1].map(|nth| {
+            (0..16)
+                .filter(|at| symbols[*at as usize] == symbol)
+                .nth(nth)
+                .unwrap()
+        })
+    };
+    let [a, b, c] = [0, 1, 2].map(|offset| pair((symbols[0] + offset) % 8));
+    // The first flip was a[0].
+    let script = [
+        (b[0], None),
+        (a[1], None),
+        (c[0], Some((Lapse::MissedPair, a[0]))),
+        (b[0], Some((Lapse::SeenBefore, b[0]))),
+        (c[0], Some((Lapse::SeenBefore, c[0]))),
+        (a[0], None),
+        (a[1], None),
+        (b[1], None),
+        (b[0], None),
+    ];
+    for (index, _) in script {
+        trial.make(0, &flip(index)).unwrap();
+    }
+    let flips = trial.table.game_mut::<Memory>().review(&trial.log).flips;
+    let marks = flips[1..]
+        .iter()
+        .map(|flip| flip.verdict.zip(flip.forgot_index.map(i64::from)));
+    assert_eq!(Vec::from_iter(marks), script.map(|(_, mark)| mark));
 }

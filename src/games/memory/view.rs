@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::Memory;
+use super::{Memory, contest::SeatPairs};
 use crate::engine::{Time, Viewer};
 
 #[skip_serializing_none]
@@ -25,6 +25,16 @@ pub struct View {
     score: Option<u32>,
     /// At the end: whether this was the player's best game yet on this size. Not in a replay.
     pub personal_best: Option<bool>,
+    /// Present at a table for several, as are `ready` and `pairs`.
+    pub seats: Option<u8>,
+    /// The seats that have sent `ready`.
+    #[schema(value_type = Option<Vec<i32>>)]
+    ready: Option<Vec<usize>>,
+    /// Each player's. Empty until the cards are laid.
+    pairs: Option<Vec<SeatPairs>>,
+    /// At the end of a game for several: the seats that won, or that share the win.
+    #[schema(value_type = Option<Vec<i32>>)]
+    winners: Option<Vec<usize>>,
 }
 
 #[skip_serializing_none]
@@ -61,6 +71,7 @@ impl View {
                 .filter(|_| shown);
             MemoryCard { state, symbol }
         };
+        let contest = game.contest.as_ref();
         Self {
             rows: game.options.rows,
             cols: game.options.cols,
@@ -71,6 +82,16 @@ impl View {
             elapsed_ms: game.elapsed_ms,
             score: game.score(),
             personal_best: None,
+            seats: contest.and(game.options.seats),
+            ready: contest.map(|contest| {
+                (0..contest.ready.len())
+                    .filter(|seat| contest.ready[*seat].is_some())
+                    .collect()
+            }),
+            pairs: contest.map(|contest| contest.pairs.clone()),
+            winners: contest
+                .map(|contest| contest.winners.clone())
+                .filter(|winners| !winners.is_empty()),
         }
     }
 }

@@ -60,6 +60,25 @@ pub struct Hand {
     points: u8,
 }
 
+/// The step of the comparison with the dealer at which a hand won or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = SanGongDecider)]
+pub enum Decider {
+    Kind,
+    /// Only one of the two is three faces.
+    ThreeFaces,
+    Points,
+    /// The number of faces.
+    Faces,
+    /// The rank of the highest card.
+    HighestCard,
+    /// The suit of the highest card.
+    Suit,
+    /// No step parts them.
+    Tie,
+}
+
 /// Ace 1 up to king 13.
 fn number(card: Card) -> u8 {
     match card.rank() {
@@ -97,18 +116,35 @@ impl Variant {
         }
     }
 
+    pub fn decider(self, hand: &Hand, dealer: &Hand) -> Decider {
+        let steps: &[Decider] = match self {
+            Self::Classic => &[
+                Decider::Kind,
+                Decider::Points,
+                Decider::HighestCard,
+                Decider::Suit,
+            ],
+            Self::NoCommission => &[Decider::ThreeFaces, Decider::Points, Decider::Faces],
+        };
+        let (ours, theirs) = (self.strength(hand), self.strength(dealer));
+        let parted_at = (0..steps.len()).find(|step| ours[*step] != theirs[*step]);
+        parted_at.map_or(Decider::Tie, |step| steps[step])
+    }
+
     /// What is compared, most important first.
-    fn strength(self, hand: &Hand) -> [u8; 3] {
+    fn strength(self, hand: &Hand) -> [u8; 4] {
         match self {
             Self::Classic => {
-                let [a, b, c] = hand.cards.map(|card| number(card) * 4 + card.suit());
-                [hand.kind as u8, hand.points, a.max(b).max(c)]
+                let [a, b, c] = hand.cards.map(|card| (number(card), card.suit()));
+                let (rank, suit) = a.max(b).max(c);
+                [hand.kind as u8, hand.points, rank, suit]
             }
             // Short of three faces, the kinds are in order of their number of faces.
             Self::NoCommission => [
                 u8::from(hand.kind == Kind::SanGong),
                 hand.points,
                 hand.kind as u8,
+                0,
             ],
         }
     }
@@ -155,7 +191,7 @@ mod tests {
                 picked.map(|bit| cards[bit]).collect::<CardSet>().to_vec()
             })
         };
-        type CountByStrength = BTreeMap<[u8; 3], (Hand, i64)>;
+        type CountByStrength = BTreeMap<[u8; 4], (Hand, i64)>;
         let mut holding: BTreeMap<Vec<Card>, CountByStrength> = BTreeMap::new();
         for hand in &hands {
             for subset in subsets(hand) {
@@ -224,6 +260,31 @@ mod tests {
             settle(["TD", "TS", "TH"], ["KH", "QS", "9S"]),
             (Showdown::Win, 20)
         );
+    }
+
+    #[test]
+    fn the_first_step_that_parts_two_hands_decides() {
+        use {Decider::*, Variant::*};
+        for (rules, ours, theirs, decider) in [
+            (Classic, ["KD", "AS", "2S"], ["4S", "2H", "3S"], Kind),
+            (Classic, ["KD", "AS", "5S"], ["QS", "2S", "3S"], Points),
+            (Classic, ["KD", "AS", "4S"], ["QS", "2S", "3S"], HighestCard),
+            (Classic, ["KC", "AS", "4S"], ["KH", "2S", "3S"], Suit),
+            (
+                NoCommission,
+                ["KD", "QS", "JS"],
+                ["4S", "2H", "3S"],
+                ThreeFaces,
+            ),
+            (NoCommission, ["KD", "AS", "2S"], ["4S", "2H", "3S"], Points),
+            (NoCommission, ["KD", "AS", "8S"], ["4S", "2H", "3S"], Faces),
+            (NoCommission, ["KD", "AS", "4S"], ["QS", "2S", "3S"], Tie),
+        ] {
+            assert_eq!(
+                rules.decider(&hand(rules, ours), &hand(rules, theirs)),
+                decider
+            );
+        }
     }
 
     #[test]

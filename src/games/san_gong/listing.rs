@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     choices,
-    engine::{Board, Bounds, Game, GameSettings, Ranking, Strategy},
+    engine::{Board, Bounds, Game, GameSettings, Ranking, Reviewer, Strategy},
     error::{Result, refuse},
 };
 
@@ -19,7 +19,7 @@ const VARIANTS_SETTING: &str = "san-gong-rules";
 #[serde(deny_unknown_fields)]
 pub struct SanGongRequest {
     rules: Option<Variant>,
-    /// 1 to 6. The default is 1, and 6 in matchmaking.
+    /// 1 to 6. The default is 1, and 6 in matchmaking and in a room.
     seats: Option<u8>,
 }
 
@@ -45,6 +45,7 @@ impl Game for SanGong {
     const TITLE: &str = "San Gong";
     const BOARDS: &[Board] = &[Board::new("san_gong_winnings", 4, Ranking::Winnings)];
     const IS_TALLIED: bool = true;
+    const REVIEWER: Option<Reviewer> = Some(Reviewer::of::<Self>());
 
     type Request = SanGongRequest;
     type Info = SanGongInfo;
@@ -54,9 +55,9 @@ impl Game for SanGong {
     fn options_for(
         request: SanGongRequest,
         settings: &GameSettings,
-        is_public: bool,
+        is_shared: bool,
     ) -> Result<Options> {
-        let usual = defaults(settings, is_public);
+        let usual = defaults(settings, is_shared);
         Ok(Options {
             rules: request.rules.unwrap_or(usual.rules),
             seats: request.seats.unwrap_or(usual.seats),
@@ -101,10 +102,10 @@ fn variants(settings: &GameSettings) -> Vec<Variant> {
     choices::chosen(settings, VARIANTS_SETTING)
 }
 
-fn defaults(settings: &GameSettings, is_public: bool) -> Options {
+fn defaults(settings: &GameSettings, is_shared: bool) -> Options {
     Options {
         rules: variants(settings).first().copied().unwrap_or_default(),
-        seats: *if is_public {
+        seats: *if is_shared {
             SEATS.end()
         } else {
             SEATS.start()

@@ -5,6 +5,7 @@ mod event;
 mod hand;
 mod listing;
 mod policy;
+mod review;
 mod rules;
 mod state;
 mod strategy;
@@ -16,7 +17,7 @@ use std::ops::RangeInclusive;
 
 use action::{Move, MoveType};
 use event::Event;
-use hand::{Hand, Showdown, Variant};
+use hand::{Decider, Hand, Showdown, Variant};
 use state::Options;
 pub use state::SanGong;
 

@@ -11,6 +11,7 @@ impl Rules for SanGong {
     const NAME: &str = "san_gong";
     const SEATS_PLAY_EACH_OTHER: bool = false;
     const BET: Option<Bounds> = Some(BET);
+    const HAS_ROUNDS: bool = true;
 
     type Options = Options;
     type Move = Move;
@@ -76,8 +77,8 @@ impl Rules for SanGong {
         }
     }
 
-    fn view(&self, _viewer: Viewer) -> View {
-        View::new(self)
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
     }
 
     fn format(&self) -> i16 {
@@ -103,6 +104,22 @@ impl Rules for SanGong {
 
     fn adopt(&mut self, terms: &Terms) {
         self.bet_limits = terms.bet;
+    }
+
+    /// One who comes while bets are down sits that round out.
+    fn seat_latecomer(&mut self, seat: usize, step: &mut Step<Event>) -> Result<()> {
+        match self.turns[seat] {
+            Part::Bet { .. } => refuse!(
+                WrongPhase,
+                "the free seat still has a bet down: join after this round"
+            ),
+            _ if self.is_between_rounds() => {
+                self.turns[seat] = Part::Open;
+                step.restart_clock();
+            }
+            _ => self.turns[seat] = Part::SatOut,
+        }
+        Ok(())
     }
 
     fn after_leaving(&mut self, step: &mut Step<Event>) -> Result<()> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BET, Event, Hand, LARGEST_BET, MAX_ROUNDS, Showdown, Variant};
+use super::{BET, Decider, Event, Hand, LARGEST_BET, MAX_ROUNDS, Showdown, Variant};
 use crate::{
     cards::{Card, ClientSeed, Proof, Shuffler},
     engine::{Bounds, ChipMove, Outcome, Seat, Seats, Step},
@@ -60,6 +60,9 @@ pub struct SettledHand {
     pub bet: i64,
     pub net: i64,
     pub outcome: Showdown,
+    /// Absent in a replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<Decider>,
 }
 
 impl SanGong {
@@ -156,6 +159,8 @@ impl SanGong {
                 bet,
                 net,
                 outcome,
+                // The view fills it in, so that the stored state keeps its format.
+                decided_by: None,
             }
         };
         let hands: Vec<SettledHand> = self.bets().map(settle).collect();

@@ -8,6 +8,7 @@ use super::{
     SanGong, Variant,
     state::{Part, Round},
 };
+use crate::engine::Viewer;
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -33,7 +34,16 @@ struct SanGongBet {
 }
 
 impl View {
-    pub(super) fn new(game: &SanGong) -> Self {
+    pub(super) fn new(game: &SanGong, viewer: Viewer) -> Self {
+        let mut last_round = game.last_round.clone();
+        // A replay stays as release 0.1 wrote it, so that either build verifies the other's.
+        if let Some(Round { dealer, hands, .. }) =
+            last_round.as_mut().filter(|_| viewer != Viewer::Replay)
+        {
+            for settled in hands {
+                settled.decided_by = Some(game.options.rules.decider(&settled.hand, dealer));
+            }
+        }
         let seats = 0..game.turns.len();
         Self {
             rules: game.options.rules,
@@ -47,7 +57,7 @@ impl View {
             sat_out: seats
                 .filter(|seat| game.turns[*seat] == Part::SatOut)
                 .collect(),
-            last_round: game.last_round.clone(),
+            last_round,
         }
     }
 }

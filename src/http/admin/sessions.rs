@@ -21,13 +21,14 @@ use crate::{
         },
     },
     moderation::voids::{self, PlayerResult},
-    sessions::{Replay, Session},
+    sessions::{Replay, Review, Session},
 };
 
 pub fn routes(cfg: &mut ServiceConfig) {
     cfg.service(admin_list_sessions)
         .service(admin_get_session)
         .service(admin_get_replay)
+        .service(admin_get_review)
         .service(admin_cancel_session)
         .service(admin_void_session);
 }
@@ -144,6 +145,29 @@ async fn admin_get_replay(
     Query(query): Query<ReplayQuery>,
 ) -> Result<HttpResponse> {
     reading::replay(&app, &request, visitor(&operator)?, path.id, query).await
+}
+
+/// Review a finished game
+///
+/// As `GET /v1/sessions/{id}/review`.
+#[utoipa::path(
+    tag = "admin",
+    security(("admin_token" = [])),
+    params(SessionPath),
+    responses((status = 200, description = "The review", body = Review), ReplayErrors),
+)]
+#[get("/v1/admin/sessions/{id}/review")]
+async fn admin_get_review(
+    operator: Operator,
+    app: web::Data<App>,
+    path: web::Path<SessionPath>,
+) -> Result<HttpResponse> {
+    let review = app
+        .sessions
+        .reviews
+        .for_operator(path.id, visitor(&operator)?.reader)
+        .await?;
+    Ok(reading::respond_with(&review))
 }
 
 problems!(CancelErrors: SessionOver);

@@ -25,6 +25,8 @@ pub fn complete(named: &mut Value) {
     named["TableRequest"]["additionalProperties"] = false.into();
     add(named, "TableOptions", by_game(|game| &game.options), false);
     add(named, "Tournament", by_game(|game| &game.options), false);
+    add(named, "InvitePreview", by_game(|game| &game.options), false);
+    add_reviews(named);
     add_policy(named);
     let game = Map::from_iter([(
         "game".into(),
@@ -53,6 +55,19 @@ fn add(named: &mut Value, name: &str, properties: Map<String, Value>, are_requir
     parts
         .expect("the type has a field for each game")
         .push(part);
+}
+
+/// A review holds its game's fields at its own level, so none of those is required.
+fn add_reviews(named: &mut Value) {
+    let reviews = GameKind::all().filter_map(|game| {
+        game.schemas().review.as_ref()?["$ref"]
+            .as_str()?
+            .rsplit('/')
+            .next()
+    });
+    let fields = reviews.filter_map(|name| named[name]["properties"].as_object().cloned());
+    let fields = fields.flatten().collect();
+    add(named, "Review", fields, false);
 }
 
 /// The overrides are the policy with no field required, at any depth.

@@ -32,6 +32,7 @@ use crate::error::{Error, Result, refuse};
         (name = "accounts", description = "Signing in and out"),
         (name = "sessions", description = "Tables, actions, live updates and replays"),
         (name = "players", description = "The caller, and public profiles"),
+        (name = "friends", description = "Friends, blocks, emotes and the inbox"),
         (name = "chips", description = "The ledger and grants"),
         (name = "leaderboards", description = "Rankings by day, week and all time"),
         (name = "tournaments", description = "Tournaments and seasons, with prizes"),

@@ -4,8 +4,10 @@ mod action_request;
 pub mod catalog;
 mod playing;
 pub mod reading;
+mod rooms;
 mod seating;
 mod socket;
+mod talking;
 
 use actix_web::{HttpResponse, HttpResponseBuilder, http::header::ContentType};
 use serde::Deserialize;
@@ -28,7 +30,16 @@ pub fn routes(cfg: &mut ServiceConfig) {
         .service(seating::request_rematch)
         .service(seating::find_match)
         .service(reading::list_my_sessions)
-        .service(catalog::list_games);
+        .service(catalog::list_games)
+        .service(playing::check_action)
+        .service(reading::get_review)
+        .service(reading::list_my_history)
+        .service(rooms::create_room)
+        .service(rooms::get_room)
+        .service(rooms::preview_invite)
+        .service(talking::send_emote)
+        .service(talking::invite_friend)
+        .service(talking::list_emotes);
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -2,6 +2,7 @@
 
 use actix_web::{HttpResponse, get, post, web};
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{SessionPath, action_request::ActionRequest, examples, respond};
@@ -11,7 +12,11 @@ use crate::{
     error::Result,
     http::App,
     http::{
-        auth::Bearer, extract::Body, idempotency::IdempotencyKey, page::Limit, problem::problems,
+        auth::Bearer,
+        extract::Body,
+        idempotency::IdempotencyKey,
+        page::{Limit, decode_cursor},
+        problem::{Problem, problems},
         query::Query,
     },
     sessions::Session,
@@ -49,6 +54,52 @@ pub async fn send_action(
     Ok(respond(HttpResponse::Ok(), answer))
 }
 
+/// What would become of an action if it were sent now.
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({"version": 12, "legal": true, "kind": "pair"})))]
+struct ActionCheck {
+    /// The session's version, for which this holds.
+    version: u32,
+    legal: bool,
+    /// The kind of play that the cards make, whether or not it is legal now.
+    kind: Option<String>,
+    /// The problem that it would get, if it is not legal.
+    refusal: Option<Problem>,
+}
+
+problems!(CheckErrors: NotFound, NotSeated);
+
+/// Check an action without sending it
+///
+/// It changes nothing, and tells nothing of what the action would turn up.
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(SessionPath),
+    request_body = ActionRequest,
+    responses((status = 200, description = "Whether it is legal", body = ActionCheck), CheckErrors),
+)]
+#[post("/v1/sessions/{id}/actions/check")]
+pub async fn check_action(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    path: web::Path<SessionPath>,
+    Body(request): Body<ActionRequest>,
+) -> Result<web::Json<ActionCheck>> {
+    let tried = app
+        .sessions
+        .play
+        .try_out(path.id, token, &request.with_key(None)?)
+        .await?;
+    Ok(web::Json(ActionCheck {
+        version: tried.version,
+        legal: tried.refusal.is_none(),
+        kind: tried.kind,
+        refusal: tried.refusal.as_ref().map(Problem::from),
+    }))
+}
+
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
@@ -57,6 +108,8 @@ struct HintQuery {
     #[serde(default)]
     #[param(inline)]
     limit: Limit,
+    /// The `next_cursor` of the page before, which lasts as long as the turn.
+    cursor: Option<String>,
 }
 
 /// Legal actions, best first unless the terms have `legal_hints`. Each can be sent as it is.
@@ -64,9 +117,12 @@ struct HintQuery {
 struct HintList {
     #[schema(value_type = Vec<SentAction>)]
     items: Vec<Action>,
+    /// Present when more follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
 }
 
-problems!(HintErrors: NotFound, NotSeated, NotYourTurn, SessionOver);
+problems!(HintErrors: NotFound, NotSeated, NotYourTurn, SessionOver, VersionConflict);
 
 /// Get hints for my turn
 ///
@@ -84,10 +140,18 @@ pub async fn list_hints(
     path: web::Path<SessionPath>,
     Query(query): Query<HintQuery>,
 ) -> Result<web::Json<HintList>> {
-    let items = app
+    let cursor: Option<(u32, u16)> = query.cursor.as_deref().map(decode_cursor).transpose()?;
+    let (given_at, skipped) = (
+        cursor.map(|cursor| cursor.0),
+        cursor.map_or(0, |cursor| usize::from(cursor.1)),
+    );
+    let until = skipped + query.limit.get();
+    let (hints, version) = app
         .sessions
         .play
-        .hints(path.id, token, query.limit.get())
+        .hints(path.id, token, until + 1, given_at)
         .await?;
-    Ok(web::Json(HintList { items }))
+    let mut items: Vec<Action> = hints.into_iter().skip(skipped).collect();
+    let next_cursor = query.limit.cut(&mut items, |_| (version, until));
+    Ok(web::Json(HintList { items, next_cursor }))
 }

@@ -1,4 +1,4 @@
-//! Routes that read sessions: now, on the next change, in a list, or as a replay.
+//! Routes that read sessions: now, on the next change, in a list, or as a replay or a review.
 
 use actix_web::{HttpRequest, HttpResponse, get, http::header::ContentType, web};
 use serde::{Deserialize, Serialize};
@@ -14,12 +14,12 @@ use crate::{
     http::{
         auth::{Bearer, Visitor},
         compression::Coding,
-        page::{Limit, decode_cursor},
+        page::{Limit, decode_cursor, page},
         problem::problems,
         query::{Query, Wait},
     },
     players::TokenHash,
-    sessions::{HistoryFilter, Replay, Session},
+    sessions::{HistoryFilter, HistoryRow, Replay, Review, Session},
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -138,6 +138,35 @@ pub async fn list_my_sessions(
     Ok(web::Json(SessionPage { items, next_cursor }))
 }
 
+page!(
+    /// A page of light rows, newest first.
+    HistoryPage of HistoryRow
+);
+
+/// List my sessions as light rows
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(HistoryQuery),
+    responses((status = 200, description = "A page of rows", body = HistoryPage)),
+)]
+#[get("/v1/me/history")]
+pub async fn list_my_history(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    Query(query): Query<HistoryQuery>,
+) -> Result<web::Json<HistoryPage>> {
+    let (filter, limit) = (query.filter()?, query.limit);
+    let mut listed = app
+        .sessions
+        .history
+        .rows(token, filter, limit.rows_to_fetch())
+        .await?;
+    let next_cursor = limit.cut(&mut listed, |(id, _)| *id);
+    let items = listed.into_iter().filter_map(|(_, row)| row).collect();
+    Ok(web::Json(HistoryPage { items, next_cursor }))
+}
+
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
@@ -191,4 +220,32 @@ pub async fn replay(
     };
     let body = app.long_reads.run(visitor.reader, read).await?;
     Ok(coding.respond(HttpResponse::Ok().content_type(ContentType::json()), body))
+}
+
+/// Review a finished game
+///
+/// Each move is judged by what its seat could see. Asking again gives the same answer.
+#[utoipa::path(
+    tag = "sessions",
+    security(("token" = [])),
+    params(SessionPath),
+    responses((status = 200, description = "The review", body = Review), ReplayErrors),
+)]
+#[get("/v1/sessions/{id}/review")]
+pub async fn get_review(
+    app: web::Data<App>,
+    Bearer(token): Bearer,
+    path: web::Path<SessionPath>,
+) -> Result<HttpResponse> {
+    app.sessions
+        .reviews
+        .for_player(path.id, token)
+        .await
+        .map(|review| respond_with(&review))
+}
+
+pub fn respond_with(review: &str) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type(ContentType::json())
+        .body(review.to_owned())
 }

@@ -15,7 +15,8 @@ use crate::{
         idempotency::IdempotencyKey,
         problem::problems,
     },
-    sessions::{InviteCode, Session},
+    sessions::Session,
+    short_code::ShortCode,
 };
 
 problems!(SeatingErrors: NotEligible, InsufficientChips, IdempotencyKeyReused, TooManySessions);
@@ -45,7 +46,7 @@ pub async fn create_session(
     let answer = app
         .sessions
         .usher
-        .create(token, key, options, &bots)
+        .create(token, key, options, &bots, None)
         .await?;
     Ok(respond(HttpResponse::Created(), answer))
 }
@@ -56,10 +57,10 @@ pub async fn create_session(
 struct JoinRequest {
     /// In any case. Spaces and dashes are ignored.
     #[schema(value_type = String)]
-    invite_code: InviteCode,
+    invite_code: ShortCode,
 }
 
-problems!(JoinErrors: NotFound, NotEligible, TableFull, WrongPhase, SessionOver, LogFull, IdempotencyKeyReused, TooManySessions);
+problems!(JoinErrors: NotFound, NotEligible, LimitReached, TableFull, WrongPhase, SessionOver, LogFull, IdempotencyKeyReused, TooManySessions);
 
 /// Join a table by its invite code
 ///
@@ -129,14 +130,14 @@ pub async fn find_match(
 struct NoFields {}
 
 problems!(
-    RematchErrors: NotFound, NotEligible, NotSeated, SessionNotFinished, LogFull,
+    RematchErrors: NotFound, NotEligible, NotSeated, SessionNotFinished, LogFull, TableFull, WrongPhase, SessionOver, LimitReached,
     InsufficientChips, IdempotencyKeyReused, TooManySessions,
 );
 
 /// Play again
 ///
 /// Seats the caller alone at the session's follow-up table, and opens a new one if that has no seat
-/// for them. Bots keep their seats.
+/// for them. Bots keep their seats. In a room it gives the latest hand, and after the last a new room.
 #[utoipa::path(
     tag = "sessions",
     security(("token" = [])),

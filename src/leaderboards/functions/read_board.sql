@@ -11,7 +11,9 @@ declare
     own record;
     first_key bigint;
 begin
-    select key, player_id, score, session_id, (select name from players where id = viewer_id) into own
+    select key, player_id, score, session_id, (select name from players where id = viewer_id),
+        (select avatar from preferences where player_id = viewer_id)
+    into own
     from board_entries
     where player_id = viewer_id and board = of_board
         -- A plain `listed` would let the planner search board_order for the player.
@@ -39,7 +41,7 @@ begin
     )
     select coalesce(json_agg(named order by key, player_id), '[]'), min(key) into run, first_key
     from (
-        select *, (select name from players where id = player_id)
+        select *, (select name from players where id = player_id), (select avatar from preferences p where p.player_id = page.player_id)
         from (
             (select * from above limit greatest(size / 2 + 1, size - (select count(*) from below)))
             union all

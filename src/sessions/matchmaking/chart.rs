@@ -14,6 +14,7 @@ use crate::{
     clock,
     engine::{Seat, Status},
     error::Result,
+    players::Blocks,
     sessions::{
         store::{Lookup, MAX_OPEN_SESSIONS},
         stored::StoredSession,
@@ -40,6 +41,7 @@ pub struct Chart {
     /// For each request, in order.
     askers: Vec<Asker>,
     fairness: Fairness,
+    blocks: Blocks,
 }
 
 struct Asker {
@@ -113,6 +115,7 @@ impl Chart {
         Ok(Self {
             waiting,
             askers,
+            blocks: Blocks::among(&mut *locked, players.iter().map(|(id, _)| *id)).await?,
             fairness: Fairness::read(locked, &policy, zone, players).await?,
         })
     }
@@ -136,6 +139,10 @@ impl Chart {
             let tables = self.waiting.entry(request.queue.clone()).or_default();
             let suits = |table: &ChartedTable| {
                 table.free_seats > 0
+                    && !table
+                        .sitters
+                        .iter()
+                        .any(|other| self.blocks.part(player_id, other.player_id))
                     && self.fairness.allows(
                         game,
                         table.id,

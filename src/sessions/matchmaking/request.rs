@@ -89,6 +89,7 @@ pub fn open_public_table(usher: &Usher, options: &GameOptions, caller: SignedIn)
         callers_seat: 0,
         bots: Vec::new(),
         rematch_of: None,
+        room: None,
     };
     usher.open_table(&plan, caller)
 }

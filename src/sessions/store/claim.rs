@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use uuid::Uuid;
 
-use crate::{policy::DayCount, sessions::InviteCode};
+use crate::{policy::DayCount, short_code::ShortCode};
 
 pub const MAX_OPEN_SESSIONS: i32 = 20;
 
@@ -24,7 +24,7 @@ pub struct Claim {
     pub follows: Option<Uuid>,
     pub replaces: Option<Uuid>,
     /// A code that no session may have yet.
-    pub invite_code: Option<InviteCode>,
+    pub invite_code: Option<ShortCode>,
     /// A count that must still be under its limit.
     pub count: Option<DayCount>,
     /// A tournament, and the number that the player's next game there must still have.
@@ -34,7 +34,7 @@ pub struct Claim {
 impl Claim {
     /// Opening a table takes a seat too, so this covers all that is claimed with that.
     pub fn is_for_a_seat(&self) -> bool {
-        self.takes_seat || self.key_hashes.is_some()
+        self.takes_seat || self.key_hashes.is_some() || self.follows.is_some()
     }
 
     /// The player or session that it may use something up of. Claims are checked one by one, so

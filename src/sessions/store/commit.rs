@@ -11,7 +11,7 @@ use sqlx::{PgConnection, Postgres, postgres::PgArguments, query::QueryAs, types:
 use uuid::Uuid;
 
 use super::{
-    Effects,
+    Effects, Ending,
     claim::{Claim, MAX_OPEN_SESSIONS, Unmet},
 };
 use crate::{
@@ -23,10 +23,10 @@ use crate::{
     json,
     request_keys::RequestKey,
     sessions::{
-        InviteCode,
         stored::{RULES_VERSION, StoredSession, revision},
         watchers::Watchers,
     },
+    short_code::ShortCode,
 };
 
 /// The columns that are written once, when a session opens.
@@ -37,7 +37,7 @@ pub struct Opening {
     #[serde(with = "hex")]
     pub secret: [u8; 32],
     pub setup: Setup,
-    pub invite_code: Option<InviteCode>,
+    pub invite_code: Option<ShortCode>,
     pub queue: Option<String>,
 }
 
@@ -81,11 +81,7 @@ impl Change {
         news: Vec<NewEvent>,
     ) -> Self {
         let table = &session.table;
-        let players: Vec<String> = table
-            .seats()
-            .player_ids()
-            .map(|id| id.to_string())
-            .collect();
+        let players: Vec<String> = table.people().map(|id| id.to_string()).collect();
         let log_row = |entry: &Entry| LogRow {
             session_id: session.id,
             version: entry.version as i32,
@@ -137,8 +133,8 @@ pub enum Verdict {
 pub struct Receipt {
     /// The new balances of the players that it touched.
     pub chips: Option<BTreeMap<Uuid, i64>>,
-    /// The sessions that ended in one.
-    pub personal_bests: Option<Vec<Uuid>>,
+    /// Of the sessions that it finished, where an answer shows their results.
+    pub endings: Option<BTreeMap<Uuid, Ending>>,
     /// The day's net winnings from the house, of those who settled under a daily limit.
     pub house: Option<BTreeMap<Uuid, i64>>,
 }

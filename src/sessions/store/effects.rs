@@ -14,10 +14,8 @@ use crate::{
     leaderboards::{Played, ResultRow},
     policy::DayCount,
     request_keys::RequestKey,
-    sessions::{
-        InviteCode,
-        stored::{StoredSession, revision},
-    },
+    sessions::stored::{StoredSession, revision},
+    short_code::ShortCode,
     wallet::{Movement, Reason},
 };
 
@@ -40,6 +38,13 @@ pub struct Effects {
     counts: Vec<DayCount>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tournament_games: Vec<TournamentGame>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    endings: Vec<EndingWanted>,
+}
+
+#[derive(Clone, Serialize)]
+struct EndingWanted {
+    session_id: Uuid,
 }
 
 /// An entrant's game that opens or ends. One that scores has a `key`, as a board's entry does.
@@ -78,6 +83,8 @@ pub struct SessionKey {
 struct Rematch {
     session_id: Uuid,
     follows: Uuid,
+    /// The invite code of a room, whose next hand this is.
+    takes_code: Option<ShortCode>,
     #[serde(skip)]
     replaces: Option<Uuid>,
     #[serde(skip)]
@@ -179,9 +186,18 @@ impl Effects {
         self.rematches.push(Rematch {
             session_id,
             follows: earlier.id,
+            takes_code: earlier
+                .invite_code
+                .clone()
+                .filter(|_| earlier.awaits_next_hand()),
             replaces: earlier.rematch_id,
             followed_revision: revision(earlier.table.version(), true),
         });
+    }
+
+    /// Asks for the session's results in the receipt.
+    pub fn report_ending(&mut self, session_id: Uuid) {
+        self.endings.push(EndingWanted { session_id });
     }
 
     /// The least balance that covers a player's movements, in their order.
@@ -195,13 +211,19 @@ impl Effects {
         })
     }
 
-    pub(super) fn claims(&self, session_id: Uuid, invite_code: Option<&InviteCode>) -> Vec<Claim> {
+    pub(super) fn claims(&self, session_id: Uuid, invite_code: Option<&ShortCode>) -> Vec<Claim> {
+        // A room's players keep their seats from hand to hand, whatever else they have opened.
+        let keeps_seats = self
+            .rematches
+            .iter()
+            .any(|rematch| rematch.takes_code.is_some());
         let claim = |&player_id: &Uuid| Claim {
             session_id,
             player_id,
             chips: self.chips_needed(player_id),
-            takes_seat: (self.seats.iter())
-                .any(|seat| seat.player_id == player_id && seat.open == Some(true)),
+            takes_seat: !keeps_seats
+                && (self.seats.iter())
+                    .any(|seat| seat.player_id == player_id && seat.open == Some(true)),
             key_hashes: (self.keys.iter())
                 .find_map(|kept| (kept.player_id == player_id).then(|| kept.key.hashes())),
             follows: self.rematches.first().map(|rematch| rematch.follows),
@@ -240,6 +262,7 @@ impl Effects {
             all.keys.extend_from_slice(&one.keys);
             all.rematches.extend_from_slice(&one.rematches);
             all.counts.extend_from_slice(&one.counts);
+            all.endings.extend_from_slice(&one.endings);
             all.tournament_games
                 .extend_from_slice(&one.tournament_games);
         }

@@ -16,11 +16,9 @@ use crate::{
     db::{self, Locks, Statement},
     engine::Table,
     error::{Ban, Code, Error, Result},
-    players::{self, TokenHash, TokenRow},
-    sessions::{
-        InviteCode,
-        stored::{StoredSession, damaged, from_json, readable_game},
-    },
+    players::{self, Appearance, TokenHash, TokenRow},
+    sessions::stored::{StoredSession, damaged, from_json, readable_game},
+    short_code::ShortCode,
 };
 
 /// The most log entries that a lane reads for one request. A longer run is a long read.
@@ -85,7 +83,7 @@ pub async fn fetch(
     }
     // No log comes near this length.
     let version = |version: u32| version.min(1 << 30) as i32;
-    let with_bests = GameKind::all().filter(|game| game.keeps_bests());
+    let with_results = GameKind::all().filter(|game| game.shows_results());
     sqlx::query(db::sql!(include_str!("load.sql")))
         .bind(column(asked, |one| one.session_id))
         .bind(column(asked, |one| Some(one.token?.0)))
@@ -93,7 +91,7 @@ pub async fn fetch(
         .bind(column(asked, |one| Some(one.key_hashes?[1])))
         .bind(column(asked, |one| one.events_after.map(version)))
         .bind(MAX_RECENT_ENTRIES as i32)
-        .bind(with_bests.map(|game| game.name).collect::<Vec<_>>())
+        .bind(with_results.map(|game| game.name).collect::<Vec<_>>())
         .bind(Day::at(clock::now(), zone).date)
         .fetch_all(db)
         .await
@@ -104,6 +102,7 @@ struct Row<'r> {
     expires_at: Option<DateTime<Utc>>,
     ban: Option<Json<Ban>>,
     name: Option<&'r str>,
+    avatar: Option<&'r str>,
     chips: Option<i64>,
     game: Option<&'r str>,
     rules_version: Option<i16>,
@@ -115,9 +114,9 @@ struct Row<'r> {
     rematch_id: Option<Uuid>,
     request_hash: Option<i64>,
     events_after: Option<i32>,
-    names: Option<&'r str>,
+    others: Option<&'r str>,
     events: Option<&'r str>,
-    personal_best: Option<bool>,
+    ending: Option<&'r str>,
     day: Option<&'r str>,
 }
 
@@ -134,6 +133,7 @@ impl<'r> Row<'r> {
             expires_at: next(columns)?,
             ban: next(columns)?,
             name: next(columns)?,
+            avatar: next(columns)?,
             chips: next(columns)?,
             game: next(columns)?,
             rules_version: next(columns)?,
@@ -145,9 +145,9 @@ impl<'r> Row<'r> {
             rematch_id: next(columns)?,
             request_hash: next(columns)?,
             events_after: next(columns)?,
-            names: next(columns)?,
+            others: next(columns)?,
             events: next(columns)?,
-            personal_best: next(columns)?,
+            ending: next(columns)?,
             day: next(columns)?,
         })
     }
@@ -162,7 +162,10 @@ impl<'r> Row<'r> {
         };
         Ok(SignedIn {
             id: players::admit(db, token, found())?,
-            name: self.name.unwrap_or_default().to_owned(),
+            appearance: Appearance {
+                name: self.name.unwrap_or_default().to_owned(),
+                avatar: self.avatar.map(str::to_owned),
+            },
             chips: self.chips.unwrap_or_default(),
             day: self.day.map(from_json).transpose()?.unwrap_or_default(),
         })
@@ -196,15 +199,15 @@ pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
             table: table.inspect_err(name_it)?,
             seeds: Seeds::Secret(secret),
             deadline: row.deadline.map(Into::into),
-            invite_code: row.invite_code.map(InviteCode),
+            invite_code: row.invite_code.map(ShortCode),
             rematch_id: row.rematch_id,
         },
         caller,
-        names: row.names.map(from_json).transpose()?.unwrap_or_default(),
+        others: row.others.map(from_json).transpose()?.unwrap_or_default(),
         events: events.collect::<Result<_>>()?,
         events_after: row.events_after.map(|version| version as u32),
         earlier_request: row.request_hash,
-        personal_best: row.personal_best,
+        ending: row.ending.map(from_json).transpose()?,
     })
 }
 

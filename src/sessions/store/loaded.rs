@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use uuid::Uuid;
 
 use super::LoggedEvents;
 use crate::{
+    engine::CancelReason,
     error::{Code, Result},
+    players::Appearance,
     policy::PlayerDay,
     sessions::stored::StoredSession,
 };
@@ -15,7 +18,7 @@ use crate::{
 #[derive(Clone)]
 pub struct SignedIn {
     pub id: Uuid,
-    pub name: String,
+    pub appearance: Appearance,
     pub chips: i64,
     /// Not loaded beside a session of format 1, which has no terms.
     pub day: PlayerDay,
@@ -25,14 +28,33 @@ pub struct SignedIn {
 pub struct Loaded {
     pub session: StoredSession,
     pub caller: Option<SignedIn>,
-    /// The other players' names.
-    pub names: BTreeMap<Uuid, String>,
+    pub others: BTreeMap<Uuid, Appearance>,
     pub events: Vec<LoggedEvents>,
     /// The version after which events were asked for, if any were.
     pub events_after: Option<u32>,
     /// The request that first used the key looked up, if any did.
     pub earlier_request: Option<i64>,
-    pub personal_best: Option<bool>,
+    pub ending: Option<Ending>,
+}
+
+/// What the database knows of a session that is over, and its state does not.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Ending {
+    pub cancel_reason: Option<CancelReason>,
+    pub results: Vec<StoredResult>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct StoredResult {
+    pub player_id: Uuid,
+    pub won: Option<bool>,
+    pub net: Option<i64>,
+    pub withheld: Option<i64>,
+    pub personal_best: bool,
+    pub rating_before: Option<i32>,
+    pub rating_change: Option<i32>,
+    pub voided: bool,
 }
 
 impl Loaded {
@@ -40,11 +62,11 @@ impl Loaded {
         Self {
             session,
             caller,
-            names: BTreeMap::new(),
+            others: BTreeMap::new(),
             events: Vec::new(),
             events_after: None,
             earlier_request: None,
-            personal_best: None,
+            ending: None,
         }
     }
 
@@ -52,6 +74,29 @@ impl Loaded {
         self.caller
             .as_ref()
             .ok_or_else(|| Code::Unauthorized.because("this needs a player's token"))
+    }
+
+    pub fn appearance_of(&self, player_id: Uuid) -> Appearance {
+        match &self.caller {
+            Some(caller) if caller.id == player_id => caller.appearance.clone(),
+            _ => self.others.get(&player_id).cloned().unwrap_or_default(),
+        }
+    }
+
+    pub fn cancel_reason(&self) -> Option<CancelReason> {
+        self.ending.as_ref()?.cancel_reason
+    }
+
+    /// At the end of a game that keeps bests: whether this one was its player's.
+    pub fn personal_best(&self) -> Option<bool> {
+        let ending = self
+            .ending
+            .as_ref()
+            .filter(|ending| ending.cancel_reason.is_none())?;
+        self.session
+            .game
+            .keeps_bests()
+            .then(|| ending.results.iter().any(|result| result.personal_best))
     }
 
     pub fn callers_seat(&self) -> Result<usize> {

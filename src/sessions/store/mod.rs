@@ -17,7 +17,7 @@ pub use self::{
     commit::{Change, Opening, Receipt, Verdict},
     effects::{Effects, SeatChange, SessionKey, TournamentGame},
     load::Lookup,
-    loaded::{Loaded, SignedIn},
+    loaded::{Ending, Loaded, SignedIn, StoredResult},
     log::{Log, LoggedEvents, MAX_EVENTS, read_events},
 };
 use self::{commit::Commit, load::Load};

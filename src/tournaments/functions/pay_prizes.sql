@@ -44,7 +44,13 @@ begin
         join jsonb_to_recordset(cup.prizes) as band (from_rank integer, to_rank integer, chips bigint)
             on place between from_rank and to_rank
         on conflict (tournament_id, player_id) do update set rank = excluded.rank, prize = excluded.prize
-        returning player_id, prize
+        returning player_id, rank, prize
+    ), told as (
+        insert into unnumbered_events (type, data)
+        select 'prize.paid', json_build_object(
+            'player_id', player_id, 'tournament_id', cup.id, 'game', cup.game, 'rank', rank, 'chips', prize
+        )
+        from won
     )
     select array_agg(player_id), array_agg(prize) into winners, amounts from won;
     perform cardroom.post_for_tournament(cup.id, winners, amounts, 'prize', chips_board);

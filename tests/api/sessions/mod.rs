@@ -10,6 +10,7 @@ mod damage;
 mod dou_dizhu;
 #[cfg(feature = "example-game")]
 mod example_game;
+mod explaining;
 mod fair_seating;
 mod fair_shares;
 mod feed;
@@ -21,6 +22,7 @@ mod limits;
 mod live_updates;
 mod matchmaking;
 mod memory;
+mod memory_for_several;
 mod moderation;
 mod offered_games;
 mod policy;
@@ -30,9 +32,12 @@ mod refusals;
 mod release;
 mod rematch;
 mod replays;
+mod review;
+mod rooms;
 mod round_trips;
 mod san_gong;
 mod secrecy;
+mod social;
 mod sockets;
 mod totals;
 mod tournaments;
@@ -170,4 +175,11 @@ async fn lock(server: &Server, rows: &str) -> PgTransaction<'static> {
 async fn corrupt(server: &Server, table: &Table) {
     let sql = format!("update sessions set state = '[]' where id = '{}'", table.id);
     execute(server, &sql).await;
+}
+
+async fn assert_replay_verifies(server: &Server, table: &Table) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, table.replay().await.to_string()).unwrap();
+    let verified = server.run(&["verify", file.path().to_str().unwrap()]).await;
+    assert_eq!(verified.code, Some(0), "{verified:?}");
 }

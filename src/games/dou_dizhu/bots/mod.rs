@@ -19,6 +19,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use self::notation::Notation;
 use self::{
     bidding::Prospects,
+    hard::assessment::{self, Assessment},
     knowledge::Knowledge,
     layout::{Layout, Role, Turn},
 };
@@ -55,6 +56,14 @@ pub fn choose(level: BotLevel, position: &Position, seed: u64) -> Choice {
         BotLevel::Easy => bids_by_strength(position, easy::strength)[0],
         BotLevel::Medium => bids_by_strength(position, medium::strength)[0],
         BotLevel::Hard => bidding::ranked(position, |role| hard::prospects(position, role, rng))[0],
+    })
+}
+
+/// Judges the turn that was taken. The same position gives the same answer, and before the play none.
+pub fn assess(position: &Position, taken: Turn) -> Option<Assessment> {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(position.hand.bits());
+    with_view(position, |view| {
+        assessment::assess(view, strengths_shown(position, view.role), taken, rng)
     })
 }
 

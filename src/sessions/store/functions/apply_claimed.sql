@@ -16,9 +16,7 @@ begin
     end if;
 
     if effects ? 'rematches' then
-        update sessions set rematch_id = rematch.session_id
-        from jsonb_to_recordset(effects -> 'rematches') as rematch (session_id uuid, follows uuid)
-        where id = any (array[rematch.follows]);
+        perform cardroom.link_rematches(effects -> 'rematches');
     end if;
     if effects ? 'keys' then
         insert into request_keys (player_id, key_hash, request_hash, session_id, version)
@@ -51,9 +49,9 @@ begin
 
     return json_build_object(
         'chips', (select json_object_agg(player_id, chips) from wallets where player_id = any (held)),
-        'personal_bests', case when effects @? '$.outcomes[*].key' then array(
-            select session_id from jsonb_to_recordset(effects -> 'outcomes') as (session_id uuid, key bigint)
-            where key is not null and cardroom.is_personal_best(session_id)
+        'endings', case when effects ? 'endings' then (
+            select json_object_agg(session_id, cardroom.ending_of(session_id, null))
+            from jsonb_to_recordset(effects -> 'endings') as (session_id uuid)
         ) end,
         'house', case when outcomes @? '$[*].house_limit' then cardroom.house_winnings(outcomes) end
     );

@@ -51,3 +51,8 @@ pub fn seeded(mut action: Value, client_seed: &str) -> Value {
     action["client_seed"] = client_seed.into();
     action
 }
+
+/// `remove_player` or `readmit_player`.
+pub fn on_player(kind: &str, player_id: &str) -> Value {
+    json!({"type": kind, "player_id": player_id})
+}

@@ -28,3 +28,7 @@ pub fn memory(rows: usize, cols: usize) -> Value {
 pub fn solo_games() -> [Value; 3] {
     [dou_dizhu(), san_gong(1), memory(2, 4)]
 }
+
+pub fn shared_memory(seats: usize) -> Value {
+    json!({"game": "memory", "memory": {"rows": 2, "cols": 4, "seats": seats}})
+}

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde_json::{Value, json};
 
-use super::{Table, action, allows, is_my_turn, is_over, on_turn};
+use super::{Table, action, allows, is_my_turn, is_over, number, on_turn};
 use crate::harness::Server;
 
 /// Each human's handle, in the order in which they sat down. With no bots, that is by seat.
@@ -26,6 +26,29 @@ impl Party {
             tables.push(tables[0].invite(&server.guest().await).await);
         }
         Self(tables)
+    }
+
+    /// The same in a room.
+    pub async fn in_room(server: &Server, request: Value, humans: usize) -> Self {
+        let mut tables = vec![Table::open_room(&server.guest().await, request).await];
+        for _ in 1..humans {
+            tables.push(tables[0].invite(&server.guest().await).await);
+        }
+        Self(tables)
+    }
+
+    /// Waits, asking for nothing, until the server has opened the room's next table.
+    pub async fn next_hand(&self) -> Self {
+        let mut ended = self[0].view().await;
+        while ended.get("rematch_id").is_none() {
+            ended = self[0].poll(number(&ended["version"])).await;
+        }
+        let next = json!({"id": ended["rematch_id"]});
+        Self(
+            self.iter()
+                .map(|table| Table::new(&table.player, &next))
+                .collect(),
+        )
     }
 
     /// New guests, who meet in matchmaking.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{Table, action, is_over, list, number, text};
+use super::{Table, action, allows, is_over, list, number, text};
 
 const SAN_GONG_ROUNDS: i64 = 3;
 
@@ -13,6 +13,7 @@ impl Table {
     pub async fn choose(&self, session: &Value) -> Value {
         match text(&session["game"]) {
             "dou_dizhu" | "high_card" => self.hints(1).await.remove(0),
+            "memory" if allows(session, "ready") => action::ready(),
             "memory" => best_flip(&self.since(0).await),
             _ if number(&session["san_gong"]["round"]) <= SAN_GONG_ROUNDS => action::bet(10),
             _ => action::leave(),

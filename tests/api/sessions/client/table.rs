@@ -33,6 +33,11 @@ impl Table {
         Self::create(&server.guest().await, options).await
     }
 
+    /// The first hand of a new room.
+    pub async fn open_room(host: &Client, request: Value) -> Self {
+        Self::new(host, &host.post("/v1/rooms", request).await.expect(201))
+    }
+
     pub async fn find_match(player: &Client, options: Value) -> Self {
         let found = player.post("/v1/matchmaking", options).await;
         Self::new(player, &found.expect(200))

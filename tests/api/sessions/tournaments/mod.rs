@@ -88,6 +88,13 @@ impl<'a> Cup<'a> {
         all_items(&self.server.anonymous(), &self.path("/standings?limit=100")).await
     }
 
+    pub async fn standings_among_friends(&self, player: &Client) -> Value {
+        player
+            .get(&self.path("/standings?among=friends"))
+            .await
+            .expect(200)
+    }
+
     pub async fn standing(&self, player: &Client) -> Value {
         player
             .get(&self.path("/standings?around=me"))

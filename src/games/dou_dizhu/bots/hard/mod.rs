@@ -1,5 +1,6 @@
 //! The `hard` bot: a value network learned by self-play, and a search over imagined deals.
 
+pub mod assessment;
 mod conventions;
 pub mod deals;
 pub mod facts;
@@ -34,8 +35,20 @@ static TELLS: LazyLock<Tells> = LazyLock::new(|| Tells::from_bytes(include_bytes
 /// How many kitties a hand is tried with before the real one is shown.
 const KITTIES: usize = if cfg!(debug_assertions) { 40 } else { 400 };
 
+/// The runs of the network that one decision may use. Unoptimised, each is 100 times slower.
+const MOST_EVALUATIONS: usize = if cfg!(debug_assertions) { 200 } else { 22_000 };
+
 /// `strengths_shown` is what each role's bidding showed, in standard deviations.
 pub fn choose(view: &Knowledge, strengths_shown: [f32; 3], rng: &mut impl Rng) -> Turn {
+    choose_within(MOST_EVALUATIONS, view, strengths_shown, rng)
+}
+
+fn choose_within(
+    most_evaluations: usize,
+    view: &Knowledge,
+    strengths_shown: [f32; 3],
+    rng: &mut impl Rng,
+) -> Turn {
     if view.must_pass() {
         return None;
     }
@@ -52,7 +65,7 @@ pub fn choose(view: &Knowledge, strengths_shown: [f32; 3], rng: &mut impl Rng) -
         return turn;
     }
     let mut dealer = Dealer::new(view, &TELLS, strengths_shown, rng);
-    search::best_turn(view, &turns, &mut judge, &mut dealer, rng)
+    search::best_turn(view, &turns, &mut judge, &mut dealer, most_evaluations, rng)
 }
 
 /// The network's opinion of a hand before the opening lead, averaged over the possible kitties.

@@ -14,12 +14,10 @@ use super::{
 };
 use crate::games::dou_dizhu::bots::{knowledge::Knowledge, layout::Turn, playout::Playout};
 
-/// The runs of the network that one decision may use. Unoptimised, each is 100 times slower.
-const MOST_EVALUATIONS: usize = if cfg!(debug_assertions) { 200 } else { 22_000 };
 const MOST_DEALS: usize = 300;
 const MOST_CANDIDATES: usize = 8;
 /// The network's own opinion of a turn counts as this many playouts.
-const PRIOR_PLAYOUTS: f32 = 12.0;
+pub const PRIOR_PLAYOUTS: f32 = 12.0;
 /// The variance assumed of the difference between two turns, until playouts have measured it.
 const PRIOR_VARIANCE: f32 = 0.25;
 /// A candidate is dropped when it trails by this many standard errors.
@@ -53,11 +51,13 @@ impl Candidate {
     }
 }
 
+/// It stops once `judge` has run the network `most_evaluations` times.
 pub fn best_turn(
     view: &Knowledge,
     turns: &[Judged],
     judge: &mut Judge,
     dealer: &mut Dealer,
+    most_evaluations: usize,
     rng: &mut impl Rng,
 ) -> Turn {
     let mut candidates: Vec<_> = turns
@@ -72,7 +72,7 @@ pub fn best_turn(
     // Late in a game the same few deals come up again and again.
     let mut known = HashMap::new();
     for deals in 0.. {
-        let spent = (judge.evaluations as f32 / MOST_EVALUATIONS as f32)
+        let spent = (judge.evaluations as f32 / most_evaluations as f32)
             .max(deals as f32 / MOST_DEALS as f32);
         drop_laggards(&mut candidates, spent);
         if candidates.len() == 1 {
@@ -84,7 +84,7 @@ pub fn best_turn(
             results.push(
                 *known
                     .entry(key)
-                    .or_insert_with(|| play_out(judge, game, *turn)),
+                    .or_insert_with(|| play_out(judge, game, *turn, Outlook::utility)),
             );
         }
     }
@@ -101,19 +101,22 @@ fn drop_laggards(candidates: &mut Vec<Candidate>, spent: f32) {
     candidates.append(&mut others);
 }
 
-/// The utility of `turn` on one deal: a blend of the ending and the seat's outlooks on the way.
-fn play_out(judge: &mut Judge, mut game: Playout, turn: Turn) -> f32 {
+/// The `measure` of `turn` on one deal: a blend of the ending and the seat's outlooks on the way.
+pub fn play_out(
+    judge: &mut Judge,
+    mut game: Playout,
+    turn: Turn,
+    measure: fn(Outlook) -> f32,
+) -> f32 {
     let (role, bombs_before) = (game.layout.to_play, game.layout.bombs);
-    let utility = |outlook: Outlook, game: &Playout| {
-        outlook
-            .before_bombs(game.layout.bombs - bombs_before)
-            .utility()
+    let worth = |outlook: Outlook, game: &Playout| {
+        measure(outlook.before_bombs(game.layout.bombs - bombs_before))
     };
     let (mut blend, mut share_left) = (0.0, 1.0);
     game.take(turn);
     loop {
         if let Some(winner) = game.layout.winner() {
-            return blend + share_left * utility(Outlook::ended(winner.sides_with(role)), &game);
+            return blend + share_left * worth(Outlook::ended(winner.sides_with(role)), &game);
         }
         let view = game.view();
         if view.must_pass() {
@@ -123,9 +126,9 @@ fn play_out(judge: &mut Judge, mut game: Playout, turn: Turn) -> f32 {
         let Judged { turn, outlook } = judge.best(&view);
         if view.role == role {
             if !(SETTLED..1.0 - SETTLED).contains(&outlook.win_chance) {
-                return blend + share_left * utility(outlook, &game);
+                return blend + share_left * worth(outlook, &game);
             }
-            blend += share_left * (1.0 - LAMBDA) * utility(outlook, &game);
+            blend += share_left * (1.0 - LAMBDA) * worth(outlook, &game);
             share_left *= LAMBDA;
         }
         game.take(turn);

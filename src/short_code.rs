@@ -1,4 +1,4 @@
-//! Invite codes, made to be read aloud and typed on a phone.
+//! Invite codes and friend codes, made to be read aloud and typed on a phone.
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -12,13 +12,14 @@ const MAX_TYPED_CHARACTERS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct InviteCode(pub(super) String);
+pub struct ShortCode(pub String);
 
-impl InviteCode {
-    pub(super) fn not_found(&self) -> Error {
+impl ShortCode {
+    /// `owner` is what a code of this `kind` leads to.
+    pub fn not_found(&self, owner: &str, kind: &str) -> Error {
         Code::NotFound.because(match self.0.chars().count() {
-            LENGTH => "no table has this invite code".to_owned(),
-            typed => format!("an invite code has {LENGTH} characters, not {typed}"),
+            LENGTH => format!("no {owner} has this {kind} code"),
+            typed => format!("the {kind} code has {LENGTH} characters, not {typed}"),
         })
     }
 
@@ -29,7 +30,7 @@ impl InviteCode {
 }
 
 /// Takes any case or width, and ignores spaces and dashes.
-impl TryFrom<String> for InviteCode {
+impl TryFrom<String> for ShortCode {
     type Error = Error;
 
     fn try_from(typed: String) -> Result<Self> {
@@ -38,10 +39,7 @@ impl TryFrom<String> for InviteCode {
             .filter(|letter| letter.is_alphanumeric())
             .collect();
         if code.is_empty() || code.chars().count() > MAX_TYPED_CHARACTERS {
-            refuse!(
-                InvalidRequest,
-                "an invite code is {LENGTH} letters and digits"
-            );
+            refuse!(InvalidRequest, "a code is {LENGTH} letters and digits");
         }
         Ok(Self(code.to_uppercase()))
     }
