@@ -19,6 +19,7 @@ import { loadingPage } from "./screens/page.js";
 import { profileScreen } from "./screens/profile.js";
 import { recoveryCodeScreen } from "./screens/recovery-code.js";
 import { replayScreen } from "./screens/replay.js";
+import { roomScreen } from "./screens/room.js";
 import { tableScreen } from "./screens/table.js";
 import { tournamentsScreen } from "./screens/tournaments.js";
 import { departures } from "./table/exit.js";
@@ -40,6 +41,7 @@ const SCREENS = new Map(
     join: joinScreen,
     player: profileScreen,
     replay: replayScreen,
+    room: roomScreen,
     table: tableScreen,
     tournaments: tournamentsScreen,
   }),

@@ -9,6 +9,7 @@ export const ROUTES = {
   tournament: (/** @type {string} */ id, aroundMe = false) => `#/tournaments/${id}${aroundMe ? "/me" : ""}`,
   player: (/** @type {string} */ id) => `#/player/${id}`,
   table: (/** @type {string} */ sessionId) => `#/table/${sessionId}`,
+  room: (/** @type {string} */ id) => `#/room/${id}`,
   replay: (/** @type {string} */ sessionId) => `#/replay/${sessionId}`,
   join: (/** @type {string} */ inviteCode) => `#/join/${encodeURIComponent(inviteCode)}`,
   /** @type {(board: string, period: string, aroundMe: boolean) => string} */

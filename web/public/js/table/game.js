@@ -2,6 +2,7 @@
 
 /** @import { GameEvent, GameInfo, LeaderboardEntry, Proof, Session } from "#api" */
 /** @import { Words } from "../i18n.js" */
+/** @import { Outcome, Reviewing } from "../review/game.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Allowance } from "./allowance.js" */
 /** @import { LiveSession } from "./live-session.js" */
@@ -41,7 +42,8 @@
  *
  * @property {Deal<W>} deal
  * @property {Narration<W>} narration
- * @property {(session: SessionOf<W>) => Child} outcome its line in the history. With none, the status shows
+ * @property {Outcome} outcome
+ * @property {Reviewing} [review]
  * @property {(statistics: W["statistics"]) => Child} statistics
  * @property {() => Record<string, Board>} boards
  * @property {{terms: (options: W["options"]) => string, measure?: Measure}} tournament its options in words,

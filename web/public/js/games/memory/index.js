@@ -6,7 +6,9 @@ import { cardBack } from "../../ui/card.js";
 import { stat } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { deal } from "./deal.js";
+import { outcome } from "./outcome.js";
 import { t, words } from "./phrases.js";
+import { review } from "./review.js";
 import { MemoryView } from "./view.js";
 
 /** @typedef {{id: "memory", options: MemoryOptions, state: State, info: MemoryInfo, statistics: MemoryStatistics}} Wire */
@@ -53,7 +55,8 @@ export const memory = {
     deed: ({ type, index = 0 }) =>
       type === "flipped" ? t("deed.flipped", { number: index + 1 }) : undefined,
   },
-  outcome: ({ memory: { score } }) => score !== undefined && h("b", {}, t("history.score", { score })),
+  outcome,
+  review,
   statistics: ({ played, bests }) => [
     stat(t("stats.games"), number(played)),
     stat(t("stats.best_score"), Math.max(0, ...bests.map(({ top_score }) => top_score)) || "–"),

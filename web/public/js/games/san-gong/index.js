@@ -7,7 +7,9 @@ import { Choice } from "../../table/choices.js";
 import { listed } from "../../table/terms.js";
 import { cardFace } from "../../ui/card.js";
 import { net, winnings } from "../../ui/controls.js";
+import { outcome } from "./outcome.js";
 import { named, t, words } from "./phrases.js";
+import { review } from "./review.js";
 import { SanGongView } from "./view.js";
 
 /** @typedef {{id: "san_gong", options: SanGongOptions, state: State, info: SanGongInfo, statistics: SanGongStatistics}} Wire */
@@ -76,7 +78,8 @@ export const sanGong = {
   narration: {
     deed: ({ type, amount = 0 }) => (type === "bet_placed" ? t("deed.bet_placed", { amount }) : undefined),
   },
-  outcome: () => undefined,
+  outcome,
+  review,
   statistics: winnings,
   boards: () => ({ san_gong_winnings: { title: t("board.san_gong_winnings"), value: net } }),
   tournament: { terms: ({ rules }) => named("sg.rules", rules) },

@@ -1,0 +1,2 @@
+/** @type {(session: import("#api").Session) => import("../ui/dom.js").Child} */
+export const inviteFriendsButton = () => undefined;
