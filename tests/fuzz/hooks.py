@@ -23,6 +23,7 @@ TABLES = [
     {"game": "san_gong"},
     {"game": "dou_dizhu"},
     {"game": "dou_dizhu", "bots": []},
+    {"game": "san_gong", "hands": 2},
 ]
 ACTION_FIELDS = {
     "bid": "points",
@@ -30,6 +31,9 @@ ACTION_FIELDS = {
     "autoplay": "enabled",
     "bet": "amount",
     "flip": "index",
+    "set_room": "turn_seconds",
+    "remove_player": "player_id",
+    "readmit_player": "player_id",
 }
 
 request_numbers = itertools.count()
@@ -60,11 +64,19 @@ def player_for(_operation: str, _shift: int) -> Player:
     grant = {"amount": 100_000, "reason": "fuzzing"}
     post(f"/v1/admin/players/{player.id}/chips", ADMIN_TOKEN, grant)
     for table, is_finished in itertools.product(TABLES, [True, False]):
-        session = post("/v1/sessions", player.token, table)
+        session = post("/v1/rooms" if "hands" in table else "/v1/sessions", player.token, table)
         player.session_ids.append(session["id"])
         for action in first_moves(session) + [{"type": "leave"}] * is_finished:
             post(f"/v1/sessions/{session['id']}/actions", player.token, {"action": action})
     return player
+
+
+@functools.cache
+def friend_of(token: str) -> str:
+    friend = post("/v1/auth/guest", "", {})
+    for asker, asked in itertools.permutations([token, friend["token"]]):
+        post("/v1/me/friends", asker, post("/v1/me/friend-code", asked, {}, "GET"))
+    return str(friend["player"]["id"])
 
 
 @functools.cache
@@ -128,7 +140,7 @@ def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
     token = ADMIN_TOKEN if is_admin else player.token
     case.headers["Authorization"] = f"Bearer {token}"
     if UUID.fullmatch(str(case.path_parameters.get("id"))):
-        ids = player.session_ids if "/sessions/" in case.path else [player.id]
+        ids = player.session_ids if re.search("/(sessions|rooms)/", case.path) else [player.id]
         if "/webhooks/" in case.path:
             ids = [webhook_for(case.operation.label)]
         if "/reports/" in case.path:
@@ -137,8 +149,9 @@ def before_call(_context: HookContext, case: Case, **_options: Any) -> None:
             ids = [tournament_for(player.token)]
         case.path_parameters["id"] = ids[number % len(ids)]
     if UUID.fullmatch(str(case.path_parameters.get("player_id"))):
-        case.path_parameters["player_id"] = player.id
-    if case.path.endswith("/actions") and number % 4:
+        is_about_another = case.path.startswith("/v1/me/")
+        case.path_parameters["player_id"] = friend_of(token) if is_about_another else player.id
+    if case.path.endswith(("/actions", "/check")) and number % 4:
         keep_the_actions_own_field(case)
 
 

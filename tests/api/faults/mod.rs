@@ -1,4 +1,4 @@
-//! Players play all three games and enter short tournaments through two instances, retrying with
+//! Players play all three games, also in rooms, and enter short tournaments through two instances, retrying with
 //! keys, while instances are killed, PostgreSQL crashes or fails over, and connections are cut.
 //! Nothing may be lost or done twice, in play or in the feed.
 //!

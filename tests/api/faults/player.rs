@@ -16,6 +16,8 @@ use uuid::Uuid;
 use super::rig::ADMIN_TOKEN;
 use crate::harness::{Client, PATIENCE, Reply};
 
+const ROOM_HANDS: u32 = 2;
+
 #[derive(Default)]
 pub struct Acknowledged {
     pub sessions: BTreeSet<String>,
@@ -79,7 +81,7 @@ impl<'a> Player<'a> {
         self.get_chips().await;
         self.seen.clear();
         let tournament;
-        let (route, request) = match number % 6 {
+        let (route, request) = match number % 7 {
             0 => ("/v1/sessions", json!({"game": "memory"})),
             1 => ("/v1/sessions", json!({"game": "san_gong"})),
             2 => (
@@ -88,29 +90,49 @@ impl<'a> Player<'a> {
             ),
             3 => ("/v1/matchmaking", json!({"game": "san_gong"})),
             4 => ("/v1/matchmaking", json!({"game": "dou_dizhu"})),
+            5 => (
+                "/v1/rooms",
+                json!({"game": "dou_dizhu", "bots": ["easy", "easy"], "hands": ROOM_HANDS}),
+            ),
             _ => {
                 tournament = format!("/v1/tournaments/{}/sessions", self.enter_tournament().await);
                 (tournament.as_str(), json!({}))
             }
         };
-        let mut session = self.post(route, &request).await.json;
+        let session = self.post(route, &request).await.json;
         if matches!(
             session["code"].as_str(),
             Some("tournament_not_open" | "not_entered")
         ) {
             return;
         }
-        let id = session["id"]
-            .as_str()
-            .unwrap_or_else(|| panic!("{route}: {session}"))
-            .to_owned();
+        assert!(session["id"].is_string(), "{route}: {session}");
+        match session["room"]["id"].as_str() {
+            Some(room_id) => self.play_room(room_id).await,
+            None => self.play_session(session, route == "/v1/matchmaking").await,
+        }
+    }
+
+    async fn play_room(&mut self, id: &str) {
+        let path = format!("/v1/rooms/{id}");
+        for hands_played in 0..=ROOM_HANDS {
+            let hand = self.get(&path).await.expect(200);
+            assert_eq!(hand["room"]["hands_played"], hands_played, "{hand}");
+            assert_eq!(
+                hand["room"]["is_over"],
+                hands_played == ROOM_HANDS,
+                "{hand}"
+            );
+            self.play_session(hand, false).await;
+        }
+    }
+
+    async fn play_session(&mut self, mut session: Value, is_shared: bool) {
+        let id = session["id"].as_str().unwrap().to_owned();
         self.acknowledged.borrow_mut().sessions.insert(id.clone());
         while allows(&session, "leave") {
             let moved_on = match self.choose(&id, &session).await {
-                Some(action) => {
-                    self.act(&id, &session, action, route == "/v1/matchmaking")
-                        .await
-                }
+                Some(action) => self.act(&id, &session, action, is_shared).await,
                 None => None,
             };
             session = match moved_on {
