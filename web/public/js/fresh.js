@@ -16,7 +16,14 @@ export async function keepFresh(signal, dueInMs, refresh) {
     await sleep(dueInMs(), signal, woken.signal);
     wake();
     if (document.hidden || signal.aborted) continue;
-    // The player did not ask for this read, so a refusal just waits for the next.
-    await refresh().catch((error) => signal.aborted || error instanceof ApiError || reportError(error));
+    await refreshQuietly(signal, refresh);
   }
 }
+
+/**
+ * The player did not ask for this read, so a refusal just waits for the next.
+ * @param {AbortSignal} signal
+ * @param {() => Promise<unknown>} refresh
+ */
+export const refreshQuietly = (signal, refresh) =>
+  refresh().catch((error) => signal.aborted || error instanceof ApiError || reportError(error));

@@ -11,7 +11,10 @@ import { accountScreen } from "./screens/account.js";
 import { banScreen } from "./screens/ban.js";
 import { boardsScreen } from "./screens/boards.js";
 import { failureScreen } from "./screens/failure.js";
+import { friendsScreen } from "./screens/friends.js";
 import { historyScreen } from "./screens/history.js";
+import { inboxScreen } from "./screens/inbox.js";
+import { inboxNotice } from "./screens/inbox-notice.js";
 import { joinScreen } from "./screens/join.js";
 import { addStyleSheets } from "./screens/known-games.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -22,6 +25,7 @@ import { replayScreen } from "./screens/replay.js";
 import { roomScreen } from "./screens/room.js";
 import { tableScreen } from "./screens/table.js";
 import { tournamentsScreen } from "./screens/tournaments.js";
+import { closeInbox, followInbox } from "./social/inbox.js";
 import { departures } from "./table/exit.js";
 import { sleep } from "./time.js";
 import { fill, h } from "./ui/dom.js";
@@ -37,7 +41,9 @@ const SCREENS = new Map(
   Object.entries({
     account: accountScreen,
     boards: boardsScreen,
+    friends: friendsScreen,
     history: historyScreen,
+    inbox: inboxScreen,
     join: joinScreen,
     player: profileScreen,
     replay: replayScreen,
@@ -59,10 +65,14 @@ const styled = addStyleSheets();
 async function build(signal, name, path) {
   // A new code stays up, wherever the player goes, until they say that they have it.
   const code = recoveryCodeScreen();
-  if (code) return code;
+  if (code) {
+    closeInbox();
+    return code;
+  }
   await departures();
   if (name !== "replay") await signIn();
   signal.throwIfAborted();
+  followInbox();
   return (SCREENS.get(name) ?? lobbyScreen)(signal, ...path);
 }
 
@@ -70,8 +80,11 @@ async function build(signal, name, path) {
  * @param {unknown} error
  * @param {AbortSignal} signal
  */
-const explanation = (error, signal) =>
-  isRefusal(error, "banned") ? banScreen(/** @type {ApiError} */ (error), signal) : failureScreen(error);
+function explanation(error, signal) {
+  if (!isRefusal(error, "banned")) return failureScreen(error);
+  closeInbox();
+  return banScreen(/** @type {ApiError} */ (error), signal);
+}
 
 /** @param {Child} screen */
 function display(screen) {
@@ -102,7 +115,7 @@ async function show(make = build) {
 }
 
 function start() {
-  document.body.append(main, ...notices);
+  document.body.append(main, inboxNotice(), ...notices);
   guardTaps();
   addEventListener("hashchange", () => show());
   identity.addEventListener("banned", (event) =>

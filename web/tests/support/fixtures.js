@@ -1,13 +1,15 @@
 import { test as base, expect } from "@playwright/test";
 import { games } from "../../lint/games.js";
+import { phrases as social } from "../../public/js/social/phrases.js";
 import { Api } from "./api.js";
 import { Player } from "./player.js";
 import { newInstance, siteOf } from "./servers.js";
 
 export const SMALL_PHONE = { width: 320, height: 568 };
 
-/** The shared phrases and every game's, in one language. */
-const wordsIn = (language) => Object.assign({}, ...games.map(({ phrases }) => phrases[language]));
+/** The shared phrases, the social ones and every game's, in one language. */
+const wordsIn = (language) =>
+  Object.assign({}, social[language], ...games.map(({ phrases }) => phrases[language]));
 
 /** Runs in the page: pauses for show take a tenth of their time. Request timeouts keep theirs. */
 function hurry() {

@@ -60,6 +60,7 @@ document.addEventListener("visibilitychange", () => document.hidden || tryAgainN
  * @property {string} [key] the `Idempotency-Key`, which every attempt shares
  * @property {AbortSignal} [signal]
  * @property {boolean} [sheddable] a busy server puts this read off, so at first a 503 is no outage
+ * @property {boolean} [quiet] the player did not ask for it, so it neither shows an outage nor ends one
  * @property {boolean} [isFile] the answer may be long, and is given as text. Files are rationed, so a 429 is
  *   a refusal
  */
@@ -73,6 +74,7 @@ document.addEventListener("visibilitychange", () => document.hidden || tryAgainN
  * @throws {ApiError}
  */
 export async function send(method, path, options = {}) {
+  const report = (/** @type {string} */ state) => options.quiet || connection.dispatchEvent(new Event(state));
   for (let pauseMs = FIRST_RETRY_MS; ; pauseMs = Math.min(2 * pauseMs, LONGEST_RETRY_MS)) {
     const changed = networkChange.signal;
     const answer = await attempt(method, path, options).catch(() => undefined);
@@ -82,10 +84,10 @@ export async function send(method, path, options = {}) {
       (status === 429 && method === "GET" && !options.isFile) ||
       (status === 503 && options.sheddable && pauseMs < LONGEST_RETRY_MS);
     if (answer && !mustWait && !PASSING_STATUSES.includes(answer.response.status)) {
-      connection.dispatchEvent(new Event("found"));
+      report("found");
       return options.isFile && answer.response.ok ? answer.text : read(answer.response, answer.text);
     }
-    if (!mustWait && !changed.aborted) connection.dispatchEvent(new Event("lost"));
+    if (!mustWait && !changed.aborted) report("lost");
     // A long poll that is held would leave the outage on show, so the next try asks for an answer at once.
     options = { ...options, query: { ...options.query, wait: undefined } };
     const askedMs = 1000 * Number(answer?.response.headers.get("Retry-After") ?? 0);

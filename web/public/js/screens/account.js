@@ -3,6 +3,7 @@ import { logOut } from "../api/account.js";
 import { call } from "../api/auth.js";
 import { t } from "../i18n.js";
 import { redraw } from "../routes.js";
+import { avatarButton } from "../social/avatar-picker.js";
 import { button, chips } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { avatar, nameTag } from "../ui/people.js";
@@ -45,9 +46,9 @@ export async function accountScreen(signal) {
     : [h("p", "muted", t("account.why_register")), registerButton(), logInButton(me)];
   return page(
     "account",
-    h("div", "row wallet", avatar(me.id), who, chips(me.chips)),
+    h("div", "row wallet", avatar(me.id, me.avatar), who, chips(me.chips)),
     statistics(catalogue, profile),
     identityList(me, identities.items),
-    h("div", "stack narrow", access, renameButton(me), exportButton(me), deleteButton(me)),
+    h("div", "stack narrow", access, renameButton(me), avatarButton(me), exportButton(me), deleteButton(me)),
   );
 }

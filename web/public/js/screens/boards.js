@@ -6,16 +6,16 @@
 import { call } from "../api/auth.js";
 import { named, number, t } from "../i18n.js";
 import { relabel } from "../place.js";
-import { ROUTES } from "../routes.js";
+import { ROUTES, rowsIn } from "../routes.js";
 import { readAllowance } from "../table/allowance.js";
 import { chips, segmented } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { GAMES } from "./known-games.js";
 import { page } from "./page.js";
 import { offBoardsNotice } from "./policy.js";
-import { RankingPanel } from "./ranking.js";
+import { friendsOnly, RankingPanel } from "./ranking.js";
 
-/** @typedef {{board: string, period: string, aroundMe: boolean}} Selection */
+/** @typedef {{board: string, period: string, aroundMe: boolean, amongFriends: boolean}} Selection */
 
 /**
  * A board that no game here knows still shows, under its id and with plain numbers.
@@ -33,7 +33,7 @@ const whyAbsent = async (signal) =>
 
 /**
  * @param {AbortSignal} signal
- * @param {string[]} path the board, the period, and `me` for the page around the player
+ * @param {string[]} path the board, the period, and which of its rows
  */
 export async function boardsScreen(signal, ...path) {
   /** @type {{items: LeaderboardSummary[]}} */
@@ -41,7 +41,7 @@ export async function boardsScreen(signal, ...path) {
   const periodTabs = h("div");
   const standings = new RankingPanel(signal);
   /** @type {Selection} */
-  let chosen = { board: path[0], period: path[1], aroundMe: path[2] === "me" };
+  let chosen = { board: path[0], period: path[1], ...rowsIn(path) };
 
   /** Settles on the board and period nearest to those chosen, and offers the board's other periods. */
   function drawPeriods() {
@@ -58,16 +58,24 @@ export async function boardsScreen(signal, ...path) {
 
   /** @returns {Ranking} */
   function ranking() {
-    const { board, period, aroundMe } = chosen;
+    const { board, period, aroundMe, amongFriends } = chosen;
     const flip = () => choose({ aroundMe: !aroundMe });
-    return { path: `leaderboards/${board}`, period, measure: boardOf(board), aroundMe, flip, whyAbsent };
+    return {
+      path: `leaderboards/${board}`,
+      period,
+      measure: boardOf(board),
+      aroundMe,
+      amongFriends,
+      flip,
+      whyAbsent,
+    };
   }
 
   /** @param {Partial<Selection>} change */
   async function choose(change) {
     chosen = { ...chosen, aroundMe: false, ...change };
     if (change.board) drawPeriods();
-    relabel(ROUTES.board(chosen.board, chosen.period, chosen.aroundMe));
+    relabel(ROUTES.board(chosen.board, chosen.period, chosen));
     await standings.choose(ranking());
   }
 
@@ -77,5 +85,6 @@ export async function boardsScreen(signal, ...path) {
   const boardTabs = segmented(t("boards"), options, chosen.board, (board) => choose({ board }));
   boardTabs.classList.add("wrapping");
   await standings.show(ranking());
-  return page("boards", boardTabs, periodTabs, standings.element);
+  const among = friendsOnly(chosen.amongFriends, (amongFriends) => choose({ amongFriends }));
+  return page("boards", boardTabs, h("div", "ranking-filters", periodTabs, among), standings.element);
 }

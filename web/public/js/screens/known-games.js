@@ -11,6 +11,9 @@ export const GAMES = Object.values(list);
 /** @param {string} id */
 export const gameOf = (id) => GAMES.find((game) => game.id === id);
 
+/** @param {string} id */
+export const gameName = (id) => gameOf(id)?.words.t("game.name") ?? id;
+
 /**
  * @param {URL} url
  * @returns {Promise<unknown>} resolves even if the network fails, and the sheet then follows when it is back

@@ -3,9 +3,10 @@
 /** @import { Game, Setup } from "../table/game.js" */
 import { call } from "../api/auth.js";
 import { longRead } from "../api/long-reads.js";
-import { keepFresh } from "../fresh.js";
+import { keepFresh, refreshQuietly } from "../fresh.js";
 import { number, t } from "../i18n.js";
 import { ROUTES } from "../routes.js";
+import { onArrival } from "../social/inbox.js";
 import { attemptsNote, readAllowance } from "../table/allowance.js";
 import { grantOffers } from "../table/grants.js";
 import { keepsOthersWaiting } from "../table/live-session.js";
@@ -75,6 +76,7 @@ export async function lobbyScreen(signal) {
     return allowance;
   }
 
+  onArrival((item) => item.chips && refreshQuietly(signal, refresh), signal);
   const player = readPlayer();
   const [invitation] = await Promise.all([
     Promise.all([player, refreshOffer()]).then(
@@ -98,7 +100,13 @@ function wallet(me) {
   const inPlay =
     me.chips_in_play > 0 && h("small", "muted", t("chips_in_play", { amount: number(me.chips_in_play) }));
   const balance = h("div", "balance", chips(me.chips), inPlay);
-  return h("a", { class: "row wallet", href: ROUTES.account }, avatar(me.id), nameTag(me.name), balance);
+  return h(
+    "a",
+    { class: "row wallet", href: ROUTES.account },
+    avatar(me.id, me.avatar),
+    nameTag(me.name),
+    balance,
+  );
 }
 
 /** @param {Session[]} sessions */

@@ -1,8 +1,10 @@
 /** The frame around every screen that is not a table. */
 
 /** @import { Child } from "../ui/dom.js" */
-import { t, toggleLanguage } from "../i18n.js";
+import { toggleLanguage } from "../i18n.js";
 import { redraw, ROUTES } from "../routes.js";
+import { inboxBell } from "../social/bell.js";
+import { t } from "../social/phrases.js";
 import { button, muteButton, SMALL } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -10,9 +12,11 @@ import { icon } from "../ui/icons.js";
 const TABS = /** @type {const} */ ([
   ["lobby", "cards"],
   ["boards", "trophy"],
+  ["friends", "people"],
   ["history", "history"],
   ["account", "person"],
 ]);
+const UNTABBED = /** @type {const} */ (["tournaments", "player", "inbox"]);
 
 export function languageButton() {
   const switchLanguage = () => {
@@ -23,7 +27,7 @@ export function languageButton() {
 }
 
 /**
- * @param {(typeof TABS)[number][0] | "tournaments" | "player"} current
+ * @param {(typeof TABS)[number][0] | (typeof UNTABBED)[number]} current
  * @param {Child[]} content
  */
 export function page(current, ...content) {
@@ -34,7 +38,7 @@ export function page(current, ...content) {
   return h(
     "div",
     "page",
-    h("header", "bar", title, languageButton(), muteButton()),
+    h("header", "bar", title, languageButton(), inboxBell(current === "inbox"), muteButton()),
     h("div", "content", content),
     h("nav", "tabs", tabs),
   );
@@ -45,7 +49,6 @@ export function page(current, ...content) {
  * @param {string} name the screen's
  */
 export function loadingPage(name) {
-  const current =
-    name === "tournaments" || name === "player" ? name : TABS.find(([tab]) => tab === name)?.[0];
+  const current = [...TABS.map(([tab]) => tab), ...UNTABBED].find((known) => known === name);
   return page(current ?? "lobby", h("div", "spinner"));
 }

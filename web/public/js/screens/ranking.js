@@ -4,10 +4,11 @@
 /** @import { Measure, Result } from "../table/game.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { longRead } from "../api/long-reads.js";
-import { number, t } from "../i18n.js";
+import { number } from "../i18n.js";
 import { place } from "../place.js";
 import { ROUTES } from "../routes.js";
-import { button, SMALL } from "../ui/controls.js";
+import { t } from "../social/phrases.js";
+import { button, link, SMALL } from "../ui/controls.js";
 import { classes, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { explain } from "../ui/notices.js";
@@ -21,9 +22,20 @@ import { sheet } from "../ui/sheet.js";
  * @property {string} [period]
  * @property {Measure} measure
  * @property {boolean} aroundMe
+ * @property {boolean} amongFriends
  * @property {() => unknown} flip goes from the top to the player's own place, or back
  * @property {(signal: AbortSignal) => Promise<Child>} whyAbsent stands in for the row of a player who has none
  */
+
+/**
+ * @param {boolean} checked
+ * @param {(amongFriends: boolean) => unknown} choose
+ */
+export function friendsOnly(checked, choose) {
+  const box = h("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => choose(box.checked));
+  return h("div", "choices", h("label", {}, box, t("friends.only")));
+}
 
 export class RankingPanel {
   element = h("div", "stack");
@@ -79,15 +91,18 @@ export class RankingPanel {
  * @param {Ranking} ranking
  * @param {AbortSignal} signal
  */
-async function rows({ path, period, measure, aroundMe, flip, whyAbsent }, signal) {
+async function rows({ path, period, measure, aroundMe, amongFriends, flip, whyAbsent }, signal) {
+  const among = amongFriends ? "friends" : undefined;
   /** @type {(query: {cursor?: string, around?: string}) => Promise<Leaderboard>} */
-  const read = (query) => longRead(path, { period, ...query }, signal);
+  const read = (query) => longRead(path, { period, among, ...query }, signal);
   const first = await read({ around: aroundMe ? "me" : undefined });
   const row = (/** @type {LeaderboardEntry} */ entry) => entryRow(measure, entry, first.me);
   const jump = button(t(aroundMe ? "boards.top" : "boards.around_me"), flip, SMALL);
   const own = first.me ? [row(first.me), jump] : await whyAbsent(signal);
+  const isAlone = amongFriends && first.items.every(({ player_id }) => player_id === first.me?.player_id);
   return [
     await pagedList(first, (cursor) => read({ cursor }), row, place().extent),
+    ...(isAlone ? [h("div", "more", link(t("friends.find"), ROUTES.friends))] : []),
     h("section", { class: "own-rank", "aria-label": t("boards.me") }, own),
   ];
 }
@@ -112,7 +127,7 @@ function entryRow(measure, entry, me) {
   const look = { class: classes("row", entry.player_id === me?.player_id && "mine") };
   const content = [
     h("b", { class: "rank", "data-rank": entry.rank }, number(entry.rank)),
-    avatar(entry.player_id),
+    avatar(entry.player_id, entry.avatar),
     labelled(measure, nameTag(entry.name), entry),
   ];
   const { games_url, session_id } = entry;

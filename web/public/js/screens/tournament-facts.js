@@ -8,7 +8,7 @@ import { tag } from "../table/parts.js";
 import { listed } from "../table/terms.js";
 import { chips, net } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { gameOf } from "./known-games.js";
+import { gameName, gameOf } from "./known-games.js";
 
 /** @param {Tournament} tournament */
 export const isSeason = ({ games }) => games === undefined;
@@ -22,8 +22,7 @@ export const statusTag = ({ status }) =>
 
 /** @param {Tournament} tournament */
 export function gameAndKind(tournament) {
-  const name = gameOf(tournament.game)?.words.t("game.name") ?? tournament.game;
-  return listed(name, isSeason(tournament) && t("season"));
+  return listed(gameName(tournament.game), isSeason(tournament) && t("season"));
 }
 
 /**

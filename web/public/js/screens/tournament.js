@@ -2,6 +2,7 @@
 
 /** @import { Tournament } from "#api" */
 /** @import { Ranking } from "./ranking.js" */
+/** @import { Rows } from "../routes.js" */
 import { call } from "../api/auth.js";
 import { isRefusal } from "../api/http.js";
 import { keepFresh } from "../fresh.js";
@@ -13,7 +14,7 @@ import { msUntil } from "../time.js";
 import { link } from "../ui/controls.js";
 import { h, paint } from "../ui/dom.js";
 import { page } from "./page.js";
-import { RankingPanel } from "./ranking.js";
+import { friendsOnly, RankingPanel } from "./ranking.js";
 import { entryPanel } from "./tournament-entry.js";
 import { isPast, measureOf, prizeList, scoringRules, summary } from "./tournament-facts.js";
 
@@ -36,9 +37,9 @@ const allTournaments = () => link(t("tournaments.all"), ROUTES.tournaments);
 /**
  * @param {AbortSignal} signal
  * @param {string} id
- * @param {boolean} aroundMe
+ * @param {Required<Rows>} rows
  */
-export async function tournamentScreen(signal, id, aroundMe) {
+export async function tournamentScreen(signal, id, rows) {
   const path = `tournaments/${encodeURIComponent(id)}`;
   const about = h("section", "stack");
   const entry = h("section", { class: "stack entry", "aria-label": t("tournament.my_entry") });
@@ -68,17 +69,18 @@ export async function tournamentScreen(signal, id, aroundMe) {
     return page("tournaments", why, allTournaments());
   }
 
-  /**
-   * @param {boolean} aroundMe
-   * @returns {Ranking}
-   */
-  function ranking(aroundMe) {
-    const flip = () => {
-      relabel(ROUTES.tournament(id, !aroundMe));
-      return standings.choose(ranking(!aroundMe));
-    };
+  /** @param {Rows} change */
+  function choose(change) {
+    rows = { ...rows, aroundMe: false, ...change };
+    relabel(ROUTES.tournament(id, rows.aroundMe, rows.amongFriends));
+    return standings.choose(ranking());
+  }
+
+  /** @returns {Ranking} */
+  function ranking() {
+    const flip = () => choose({ aroundMe: !rows.aroundMe });
     const whyAbsent = async () => undefined;
-    return { path: `${path}/standings`, measure: measureOf(tournament), aroundMe, flip, whyAbsent };
+    return { path: `${path}/standings`, measure: measureOf(tournament), ...rows, flip, whyAbsent };
   }
 
   async function refresh() {
@@ -86,7 +88,8 @@ export async function tournamentScreen(signal, id, aroundMe) {
     await standings.refresh();
   }
 
-  await standings.show(ranking(aroundMe));
+  await standings.show(ranking());
+  const among = friendsOnly(rows.amongFriends, (amongFriends) => choose({ amongFriends }));
   keepFresh(signal, () => dueInMs(tournament), refresh);
   // The rules matter most before entering. Afterwards the standings need the room.
   const open = !tournament.entry && !isPast(tournament);
@@ -99,8 +102,8 @@ export async function tournamentScreen(signal, id, aroundMe) {
       h("div", "stack", about, entry, prizeList(tournament), scoring),
       h(
         "div",
-        { class: "stack", "data-landing": aroundMe },
-        h("h2", {}, t("tournament.standings")),
+        { class: "stack", "data-landing": rows.aroundMe },
+        h("div", "ranking-filters", h("h2", {}, t("tournament.standings")), among),
         standings.element,
         allTournaments(),
       ),

@@ -5,7 +5,7 @@ import { call } from "../api/auth.js";
 import { keepFresh } from "../fresh.js";
 import { dateTime, number, t } from "../i18n.js";
 import { place } from "../place.js";
-import { go, ROUTES } from "../routes.js";
+import { go, ROUTES, rowsIn } from "../routes.js";
 import { tag } from "../table/parts.js";
 import { segmented } from "../ui/controls.js";
 import { h, paint } from "../ui/dom.js";
@@ -61,12 +61,12 @@ export function tournamentRow(tournament) {
 
 /**
  * @param {AbortSignal} signal
- * @param {string} [which] a stage, or one tournament's id
- * @param {string} [rows] `me` for the standings around the player
+ * @param {string | undefined} which a stage, or one tournament's id
+ * @param {string[]} rows which of that one's standings
  */
-export async function tournamentsScreen(signal, which, rows) {
+export async function tournamentsScreen(signal, which, ...rows) {
   const stage = which || "current";
-  if (stage !== "current" && stage !== "past") return tournamentScreen(signal, stage, rows === "me");
+  if (stage !== "current" && stage !== "past") return tournamentScreen(signal, stage, rowsIn(rows));
   const fetchPage = (/** @type {string | undefined} */ cursor) => readTournaments(stage, signal, cursor);
   const list = h("div");
 

@@ -69,7 +69,8 @@ export function explain(error) {
 /**
  * Shows why something failed. A request that was dropped with its screen is no failure.
  * @param {unknown} error
+ * @param {(error: unknown) => string} [describe]
  */
-export function complain(error) {
-  if (!(error instanceof DOMException && error.name === "AbortError")) toast(explain(error));
+export function complain(error, describe = explain) {
+  if (!(error instanceof DOMException && error.name === "AbortError")) toast(describe(error));
 }
