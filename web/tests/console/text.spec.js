@@ -42,6 +42,7 @@ test("every value that the API lists has a name", () => {
   const groups = {
     AdminActionKind: "action",
     Assurance: "who",
+    CancelReason: "cancel_reason",
     DeliveryStatus: "delivery_status",
     FeedType: "event",
     HintPolicy: "hints",

@@ -131,6 +131,7 @@ function summary(game) {
     facts(
       [t("column.id"), code(session.id)],
       [t("column.status"), gameStatus(game)],
+      [t("game.cancel_reason"), session.cancel_reason && named("cancel_reason", session.cancel_reason)],
       [t("game.terms"), stakes(session)],
       [t("game.opened"), time(session.created_at)],
       [t("game.voided"), time(voidedAt(results))],

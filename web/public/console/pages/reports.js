@@ -6,6 +6,7 @@ import { write } from "../api.js";
 import { named, optionsOf, t } from "../phrases.js";
 import { actionButton } from "../ui/action.js";
 import { choiceFilter, filters } from "../ui/filters.js";
+import { givenAway } from "../ui/given-away.js";
 import { aside, heading, identified, linkTo, playerLink, quoted, statusTag, time } from "../ui/parts.js";
 import { pagedTable, readPage } from "../ui/table.js";
 
@@ -44,11 +45,12 @@ export async function reportList(place, player_id) {
       place,
       choiceFilter("status", t("column.status"), [...optionsOf("report_status"), ["all", t("all")]], status),
     ),
+    page.items.length > 0 && aside(t("given_away.note")),
     pagedTable(
       place,
       page,
       [
-        [t("reports.subject"), subject, "prose"],
+        [t("reports.subject"), (report) => [subject(report), givenAway(report, place.signal)], "prose"],
         [t("reports.category"), ({ category }) => named("category", category)],
         [t("reports.comment"), ({ comment }) => quoted(comment), "prose"],
         [

@@ -4,6 +4,7 @@
 /** @import { Game } from "../../js/table/game.js" */
 /** @import { Child } from "../../js/ui/dom.js" */
 import { dealReport } from "../../js/fair/report.js";
+import { ReviewedTable } from "../../js/review/reviewed-table.js";
 import { ReplayPlayer } from "../../js/screens/replay-player.js";
 import { isOver, LiveSession } from "../../js/table/live-session.js";
 import { narrate } from "../../js/table/narration.js";
@@ -19,6 +20,7 @@ const SHEETS = [
   "../../css/controls.css",
   "../../css/cards.css",
   "../../css/table.css",
+  "../../css/review.css",
   "../css/felt.css",
 ];
 const WAIT_SECONDS = 25;
@@ -50,17 +52,21 @@ export async function replayTable(game, id, signal) {
   /** @type {(at_version?: number) => Promise<Replay>} */
   const readAt = (at_version) => read(`sessions/${id}/replay`, { query: { at_version }, signal });
   const replay = await readAt();
-  const view = new game.View(signal);
+  const table = new ReviewedTable(game, replay.session, signal, {
+    read: () => read(`sessions/${id}/review`, { signal }),
+    seek: (version) => player.seek(version),
+  });
   const narration = h("p", { class: "narration", "aria-live": "polite" });
   const player = new ReplayPlayer(replay.session, signal, {
     fetchAt: async (version) => (await readAt(version)).session,
+    follow: (version) => table.follow(version),
     draw(session) {
-      view.draw(session);
+      table.draw(session);
       fill(narration, narrate(game, replay, session));
     },
   });
   return [
-    stage(game, h("div", "transport", player.controls, narration), h("div", "felt", view.element)),
+    stage(game, h("div", "transport", player.controls, table.controls, narration, table.note), table.felt),
     h("details", "box deal", h("summary", {}, t("fair.check")), dealReport(game.deal, replay)),
   ];
 }

@@ -1,8 +1,8 @@
-/** Replays, boards, history and the export. The server gives a player one of these at a time, so they queue here. */
+/** Replays, reviews, boards, history and the export. The server gives a player one of these at a time, so they queue here. */
 
 /** @import { Options } from "./http.js" */
-/** @import { Replay } from "#api" */
-import { call, currentToken } from "./auth.js";
+/** @import { Replay, Review } from "#api" */
+import { call, currentToken, expireToken, signIn } from "./auth.js";
 import { isRefusal, send } from "./http.js";
 
 /** @type {Promise<unknown>} */
@@ -46,4 +46,20 @@ export function readReplay(id, at_version, signal) {
       return send("GET", path, options);
     }),
   );
+}
+
+/**
+ * A review needs a token, so a visitor becomes a guest. A ban refuses the review, and leaves the replay up.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<Review>}
+ */
+export async function readReview(id, signal) {
+  await signIn();
+  const options = { token: currentToken(), signal, sheddable: true };
+  return inTurn(() => send("GET", `sessions/${id}/review`, options)).catch((error) => {
+    if (isRefusal(error, "unauthorized")) expireToken();
+    signal.throwIfAborted();
+    throw error;
+  });
 }

@@ -1,66 +1,128 @@
 /** Past games, and every chip that came or went. */
 
-/** @import { LedgerEntry, Session } from "#api" */
+/** @import { HistoryRow, LedgerEntry, Session } from "#api" */
 /** @import { Child } from "../ui/dom.js" */
 import { longRead } from "../api/long-reads.js";
-import { dateTime, named, t } from "../i18n.js";
+import { dateTime, signed } from "../i18n.js";
 import { place } from "../place.js";
+import { named, t } from "../review/phrases.js";
 import { go, ROUTES } from "../routes.js";
 import { isOver, keepsOthersWaiting } from "../table/live-session.js";
 import { tag } from "../table/parts.js";
 import { chips, net, segmented } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paged-list.js";
 import { nameTag } from "../ui/people.js";
 import { gameOf } from "./known-games.js";
 import { page } from "./page.js";
 
+/** @param {string} id */
+const gameName = (id) => gameOf(id)?.words.t("game.name") ?? id;
+
 /**
- * @param {string} title
+ * @param {Child} title
  * @param {string} time
- * @param {Child} [detail]
+ * @param {Child[]} details
  */
-const caption = (title, time, detail) =>
+const caption = (title, time, ...details) =>
   h(
     "div",
     "caption",
     h("b", {}, title),
-    detail && h("small", {}, detail),
+    details.map((detail) => (detail ? h("small", {}, detail) : undefined)),
     h("small", "muted", dateTime(time)),
   );
 
-/** @param {Session} session */
-export function sessionRow(session) {
-  const game = gameOf(session.game);
+/**
+ * @param {string} game
+ * @param {unknown} room
+ */
+const gameTitle = (game, room) => [gameName(game), room ? [" ", tag(t("history.room"))] : undefined];
+
+/** @param {Pick<Session, "status">} session */
+const statusTag = (session) => tag(named("status", session.status), isOver(session) ? undefined : "gold");
+
+/**
+ * @param {Pick<Session, "id" | "status">} session
+ * @param {Child[]} content
+ */
+function gameLink(session, ...content) {
   const href = (isOver(session) ? ROUTES.replay : ROUTES.table)(session.id);
-  const status = keepsOthersWaiting(game, session)
-    ? tag(t("status.clock_runs"), "red")
-    : tag(named("status", session.status), isOver(session) ? undefined : "gold");
-  return h(
-    "a",
-    { class: "row", href },
-    caption(
-      game?.words.t("game.name") ?? session.game,
-      session.created_at,
-      session.terms?.tournament && t("tournament"),
-    ),
-    game?.outcome(session) || status,
-    icon("next"),
+  return h("a", { class: "row", href }, content, icon("next"));
+}
+
+/**
+ * A table that the player can go back to.
+ * @param {Session} session
+ */
+export function sessionRow(session) {
+  const { game, room, created_at, terms } = session;
+  return gameLink(
+    session,
+    caption(gameTitle(game, room), created_at, terms?.tournament && t("tournament")),
+    keepsOthersWaiting(gameOf(game), session) ? tag(t("status.clock_runs"), "red") : statusTag(session),
   );
 }
 
-/** @param {LedgerEntry} entry */
+/** @param {HistoryRow} row */
+function resultTag(row) {
+  if (row.voided) return tag(t("history.voided"), "red");
+  if (row.status !== "finished" || !row.result) return statusTag(row);
+  return tag(named("history.result", row.result), row.result === "won" ? "won" : undefined);
+}
+
+/** @param {string[]} names */
+function company(names) {
+  const each = names.map((name, index) => [
+    index > 0 && t("history.comma"),
+    h("bdi", {}, name || t("seat.gone")),
+  ]);
+  return names.length > 0 && h("span", "name", t("history.with"), each);
+}
+
+/** @param {HistoryRow} row */
+function historyRow(row) {
+  const { game, room_id, tournament_id, others, cancel_reason, rating_change, voided } = row;
+  return gameLink(
+    row,
+    caption(
+      gameTitle(game, room_id),
+      row.ended_at ?? row.created_at,
+      tournament_id && t("tournament"),
+      company(others),
+      cancel_reason && named("cancelled", cancel_reason, ""),
+    ),
+    h(
+      "div",
+      classes("history-outcome", voided && "voided"),
+      resultTag(row),
+      gameOf(game)?.outcome(row),
+      rating_change !== undefined &&
+        h("small", "muted", t("history.rating", { change: signed(rating_change) })),
+    ),
+  );
+}
+
+/**
+ * A line does not say whether its game is over. The table shows either the game or how it was settled.
+ * @param {LedgerEntry} entry
+ */
 function ledgerLink({ reason, session_id, tournament_id }) {
-  if (reason === "void" && session_id) return ROUTES.replay(session_id);
+  if (session_id) return (reason === "void" ? ROUTES.replay : ROUTES.table)(session_id);
   return tournament_id && ROUTES.tournament(tournament_id);
 }
 
 /** @param {LedgerEntry} entry */
 function ledgerRow(entry) {
-  const { reason, at, amount, balance_after, tournament_name, message } = entry;
+  const { reason, at, amount, balance_after, game, tournament_name, message } = entry;
   const href = ledgerLink(entry);
-  const about = caption(named("reason", reason), at, tournament_name && nameTag(tournament_name));
+  const about = caption(
+    named("reason", reason),
+    at,
+    tournament_name && nameTag(tournament_name),
+    game && gameName(game),
+  );
   const words = message && h("bdi", "operator-words prose", message);
   return h(href ? "a" : "div", { class: "row", href }, about, net(amount), chips(balance_after), words);
 }
@@ -72,7 +134,7 @@ function ledgerRow(entry) {
 export async function historyScreen(signal, tab) {
   const shown = tab === "chips" ? "chips" : "games";
   /** @type {[string, (item: any) => Child]} */
-  const [path, row] = shown === "chips" ? ["me/ledger", ledgerRow] : ["me/sessions", sessionRow];
+  const [path, row] = shown === "chips" ? ["me/ledger", ledgerRow] : ["me/history", historyRow];
   const fetchPage = (/** @type {string | undefined} */ cursor) => longRead(path, { cursor }, signal);
   /** @type {[string, string][]} */
   const tabs = [

@@ -26,7 +26,10 @@ export class ReplayPlayer {
   /**
    * @param {Session} end
    * @param {AbortSignal} signal
-   * @param {{fetchAt: (version: number) => Promise<Session>, draw: (session: Session) => void}} source
+   * @param {object} source
+   * @param {(version: number) => Promise<Session>} source.fetchAt
+   * @param {(version: number) => void} source.follow hears of each move at once
+   * @param {(session: Session) => void} source.draw
    */
   constructor(end, signal, source) {
     this.#last = end.version;
@@ -44,11 +47,16 @@ export class ReplayPlayer {
     this.#catchUp();
   }
 
+  /** @param {number} version */
+  seek(version) {
+    this.#setPlaying(undefined);
+    this.#slider.valueAsNumber = version;
+    this.#catchUp();
+  }
+
   /** @param {number} steps */
   #step(steps) {
-    this.#setPlaying(undefined);
-    this.#slider.valueAsNumber += steps;
-    this.#catchUp();
+    this.seek(this.#slider.valueAsNumber + steps);
   }
 
   /** Draws the slider's version. A drag asks for one at a time, and skips those that it has passed. */
@@ -56,6 +64,7 @@ export class ReplayPlayer {
     const version = this.#slider.valueAsNumber;
     const snapshot = this.#snapshots.get(version);
     fill(this.#position, `${version}/${this.#last}`);
+    this.#source.follow(version);
     if (snapshot) return this.#source.draw(snapshot);
     if (this.#fetching) return;
     this.#fetching = true;

@@ -3,10 +3,11 @@
 /** @import { Player } from "#api" */
 import { currentToken } from "../api/auth.js";
 import { isRefusal, send } from "../api/http.js";
-import { readReplay } from "../api/long-reads.js";
+import { readReplay, readReview } from "../api/long-reads.js";
 import { dealReport } from "../fair/report.js";
-import { t } from "../i18n.js";
 import { goBack } from "../place.js";
+import { t } from "../review/phrases.js";
+import { ReviewedTable } from "../review/reviewed-table.js";
 import { ROUTES } from "../routes.js";
 import { narrate } from "../table/narration.js";
 import { button, iconButton, SMALL } from "../ui/controls.js";
@@ -41,12 +42,17 @@ export async function replayScreen(signal, id) {
   const game = gameOf(replay.session.game);
   if (!game) return unknownReplay();
   const { status } = replay.session;
-  const view = new game.View(signal);
+  const table = new ReviewedTable(game, replay.session, signal, {
+    read: () => readReview(replay.session.id, signal),
+    seek: (version) => player.seek(version),
+    caveat: currentToken() ? undefined : t("review.as_guest"),
+  });
   const narration = h("p", { class: "narration", "aria-live": "polite" });
   const player = new ReplayPlayer(replay.session, signal, {
     fetchAt: async (version) => (await readReplay(id, version, signal)).session,
+    follow: (version) => table.follow(version),
     draw: (session) => {
-      view.draw(session);
+      table.draw(session);
       fill(narration, narrate(game, replay, session));
     },
   });
@@ -71,7 +77,7 @@ export async function replayScreen(signal, id) {
     "div",
     "table replay",
     bar,
-    h("div", "felt", view.element),
-    h("footer", "transport", narration, player.controls, check),
+    table.felt,
+    h("footer", "transport", narration, table.note, player.controls, table.controls, check),
   );
 }

@@ -2,14 +2,15 @@
 
 /** @import { GameAction, DouDizhuView as DouDizhu, Session } from "#api" */
 /** @import { LiveSession } from "../../table/live-session.js" */
-import { call } from "../../api/auth.js";
 import { autoplayButton, isOnAutoplay, readyButton, stopAutoplayButton } from "../../table/buttons.js";
 import { hasPlainHints } from "../../table/terms.js";
 import { button, PRIMARY } from "../../ui/controls.js";
 import { h, paint, recoverFocus } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
 import { Hand } from "./hand.js";
+import { Hints } from "./hints.js";
 import { t } from "./phrases.js";
+import { SelectionCheck } from "./selection-check.js";
 
 /**
  * Stays the same for as long as a turn lasts.
@@ -21,8 +22,9 @@ export class Controls {
   element = h("div", "controls");
   autoplay = h("div", "autoplay");
   hand = new Hand({ onSelect: () => this.#enablePlay(), onEnter: () => this.#playButton.click() });
+  check;
   #playButton = button(t("ddz.play"), () => this.#act({ type: "play", cards: this.hand.selection }), PRIMARY);
-  /** @type {{version: number, items: GameAction[], shown: number} | undefined} */
+  /** @type {{turn: string, plays: Hints} | undefined} */
   #hints;
   #live;
   #signal;
@@ -34,6 +36,11 @@ export class Controls {
   constructor(live, signal) {
     this.#live = live;
     this.#signal = signal;
+    this.check = new SelectionCheck(live.session.id, signal);
+  }
+
+  get #turn() {
+    return JSON.stringify(turnOf(this.#live.session));
   }
 
   /**
@@ -63,7 +70,7 @@ export class Controls {
    * @param {Session} shown
    */
   #isCurrent(shown) {
-    return JSON.stringify(turnOf(shown)) === JSON.stringify(turnOf(this.#live.session));
+    return JSON.stringify(turnOf(shown)) === this.#turn;
   }
 
   /**
@@ -96,7 +103,9 @@ export class Controls {
   }
 
   #enablePlay() {
-    this.#playButton.disabled = !this.#playButton.parentNode || this.hand.selection.length === 0;
+    const cards = this.#playButton.parentNode ? this.hand.selection : [];
+    this.#playButton.disabled = cards.length === 0;
+    this.check.update(cards, this.#turn);
   }
 
   /**
@@ -111,16 +120,12 @@ export class Controls {
     recoverFocus(this.hand.element, "button");
   }
 
-  /** Each press selects the next best play or, under `legal_hints`, just the next legal one. */
   async #hint() {
-    const { id, version } = this.#live.session;
-    if (this.#hints?.version !== version) {
-      /** @type {{items: GameAction[]}} */
-      const { items } = await call("GET", `sessions/${id}/hints`, { signal: this.#signal });
-      this.#hints = { version, items: items.filter((hint) => hint.cards), shown: 0 };
-    }
-    const hints = this.#hints;
-    this.hand.select(hints.items[hints.shown++ % hints.items.length]?.cards ?? []);
+    const turn = this.#turn;
+    if (this.#hints?.turn !== turn)
+      this.#hints = { turn, plays: new Hints(this.#live.session.id, this.#signal) };
+    const cards = await this.#hints.plays.next();
+    if (turn === this.#turn) this.hand.select(cards);
   }
 }
 

@@ -1,13 +1,15 @@
 /** @import { DouDizhuInfo, DouDizhuOptions, DouDizhuStatistics, DouDizhuView as State } from "#api" */
 /** @import { Game } from "../../table/game.js" */
 import { number } from "../../i18n.js";
+import { chipsWon } from "../../review/parts.js";
 import { Choice, chosenBots } from "../../table/choices.js";
 import { buyInStakes, listed } from "../../table/terms.js";
-import { cardFace, rankLabel, rankOf } from "../../ui/card.js";
+import { cardFace } from "../../ui/card.js";
 import { net, stat, winnings } from "../../ui/controls.js";
 import { deal } from "./deal.js";
-import { asPlay } from "./order.js";
+import { playInWords } from "./order.js";
 import { named, t, words } from "./phrases.js";
+import { review } from "./review.js";
 import { DouDizhuView } from "./view.js";
 
 /** @typedef {{id: "dou_dizhu", options: DouDizhuOptions, state: State, info: DouDizhuInfo, statistics: DouDizhuStatistics}} Wire */
@@ -23,9 +25,6 @@ function terms({ stake = 0, bidding = "", doubling }) {
   const stakes = t("terms.stake", { stake: number(stake) });
   return listed(stakes, named("bidding", bidding), doubling && t("choose.doubling"));
 }
-
-/** @param {string} card */
-const shortName = (card) => named("card", card, rankLabel(rankOf(card)));
 
 /** @type {Game<Wire>} */
 export const douDizhu = {
@@ -64,7 +63,7 @@ export const douDizhu = {
   narration: {
     deed({ type, points = 0, cards = [] }, action) {
       if (type === "bid") return t("deed.bid", { points });
-      if (type === "played") return t("deed.played", { cards: asPlay(cards).map(shortName).join(" ") });
+      if (type === "played") return t("deed.played", { cards: playInWords(cards) });
       // The choice is secret until all have made it, so only the action tells what it was.
       if (type === "double_chosen") return t(action === "double" ? "deed.double" : "deed.no_double");
     },
@@ -74,10 +73,8 @@ export const douDizhu = {
       return result && listed(named("ddz.winner", result.winner), result.spring && `${t("ddz.spring")} ×2`);
     },
   },
-  outcome({ seat, ranked, dou_dizhu }) {
-    const own = dou_dizhu.result?.net.find((settled) => settled.seat === seat);
-    return own && ranked && net(own.net);
-  },
+  outcome: chipsWon,
+  review,
   statistics: (record) => [winnings(record), stat(t("stats.rating"), record.rating ?? "–")],
   boards: () => ({
     dou_dizhu_rating: { title: t("board.dou_dizhu_rating"), value: number },

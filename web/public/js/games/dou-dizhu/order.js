@@ -1,6 +1,7 @@
 /** How cards are laid out. Whether they make a play is for the server to say. */
 
-import { rankOf } from "../../ui/card.js";
+import { named } from "../../i18n.js";
+import { rankLabel, rankOf } from "../../ui/card.js";
 
 export const RANKS_HIGH_TO_LOW = ["RJ", "BJ", ..."2AKQJT9876543"];
 
@@ -19,3 +20,9 @@ export function asPlay(cards) {
     cards.filter((other) => rankOf(other) === rankOf(card)).length;
   return asHand(cards).sort((a, b) => copies(b) - copies(a));
 }
+
+/** @param {string[]} cards */
+export const playInWords = (cards) =>
+  asPlay(cards)
+    .map((card) => named("card", card, rankLabel(rankOf(card))))
+    .join(" ");

@@ -58,7 +58,7 @@ export class DouDizhuView {
       "div",
       classes("dou-dizhu", !controls && "watching"),
       [this.#stakes, this.#counter, this.#places.map((parts) => Object.values(parts))],
-      controls && [controls.element, controls.hand.element, controls.autoplay],
+      controls && [controls.element, controls.hand.element, controls.check.element, controls.autoplay],
       [this.#banner, this.#ending],
     );
   }
@@ -73,7 +73,7 @@ export class DouDizhuView {
     for (const offset of this.#places.keys()) this.#drawPlace(offset, session, game);
     this.#controls?.hand.draw(game.hand ?? []);
     this.#controls?.draw(session, game);
-    paint(this.#ending, [game.result, session.rematch_id], () =>
+    paint(this.#ending, [game.result, session.results, session.rematch_id], () =>
       this.#live ? ending(this.#live, session, game) : settlement(session, game),
     );
     recoverFocus(this.#ending, "h2");
@@ -93,6 +93,7 @@ export class DouDizhuView {
     const open =
       number === session.seat ? undefined : game.hands?.find((hand) => hand.seat === number)?.cards;
 
+    parts.open.dataset.seat = String(number);
     parts.player.classList.toggle("acting", acting);
     parts.player.classList.toggle("absent", Boolean(seat?.left));
     parts.turn.classList.toggle("beaten", game.last_play?.seat !== number);

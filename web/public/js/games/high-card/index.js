@@ -3,6 +3,7 @@
 /** @import { Game, SessionOf } from "../../table/game.js" */
 import { sameCards } from "../../fair/check.js";
 import { DECK_52, Shuffler } from "../../fair/shuffle.js";
+import { chipsWon } from "../../review/parts.js";
 import { Choice, chosenBots } from "../../table/choices.js";
 import { buyInStakes } from "../../table/terms.js";
 import { cardFace } from "../../ui/card.js";
@@ -64,10 +65,7 @@ export const highCard = {
   narration: {
     upshot: (events) => (events.some(({ type }) => type === "dealt") ? t("replay.dealt") : undefined),
   },
-  outcome({ seat, ranked, high_card }) {
-    const own = high_card.hands.find((hand) => hand.seat === seat)?.net;
-    return ranked && own !== undefined && net(own);
-  },
+  outcome: chipsWon,
   statistics: (record) => [winnings(record), stat(t("folded"), record.folded)],
   boards: () => ({ high_card_winnings: { title: t("board"), value: net } }),
   tournament: { terms: ({ seats }) => t("terms", { seats }) },

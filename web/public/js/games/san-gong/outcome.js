@@ -1,1 +1,1 @@
-export const outcome = () => undefined;
+export { chipsWon as outcome } from "../../review/parts.js";

@@ -1,0 +1,46 @@
+import { phrasebook } from "../../i18n.js";
+
+export const { t, named } = phrasebook({
+  en: {
+    "side.landlord": "Landlord",
+    "side.peasants": "Peasants",
+    "role.landlord": "Landlord",
+    "role.peasants": "Peasant",
+    "verdict.inaccuracy": "Inaccuracy",
+    "verdict.mistake": "Mistake",
+    "verdict.blunder": "Blunder",
+    "verdicts.inaccuracy": "Inaccuracies",
+    "verdicts.mistake": "Mistakes",
+    "verdicts.blunder": "Blunders",
+    "review.turning_point": "Turning point",
+    "review.landlord_chance": "Landlord’s chance {chance}",
+    "review.peasants_chance": "Peasants’ chance {chance}",
+    "review.better_play": "Better: {cards} ({chance})",
+    "review.better_pass": "Better: pass ({chance})",
+    "review.pass": "Pass",
+    "review.given_away": "Gave away {chance}",
+    "review.how":
+      "Each turn is judged only by what that seat could see, and the graph averages the three seats’ views. “Gave away” adds up the chance of winning that a seat’s turns cost.",
+  },
+  zh: {
+    "side.landlord": "地主",
+    "side.peasants": "农民",
+    "role.landlord": "地主",
+    "role.peasants": "农民",
+    "verdict.inaccuracy": "欠佳",
+    "verdict.mistake": "失误",
+    "verdict.blunder": "败着",
+    "verdicts.inaccuracy": "欠佳",
+    "verdicts.mistake": "失误",
+    "verdicts.blunder": "败着",
+    "review.turning_point": "转折点",
+    "review.landlord_chance": "地主胜率 {chance}",
+    "review.peasants_chance": "农民胜率 {chance}",
+    "review.better_play": "推荐出 {cards}（{chance}）",
+    "review.better_pass": "推荐不出（{chance}）",
+    "review.pass": "不出",
+    "review.given_away": "损失胜率 {chance}",
+    "review.how":
+      "每一手只按出牌者当时能看到的牌来评判，曲线取三家估计的平均值。“损失胜率”是该玩家每一手损失的胜率之和。",
+  },
+});
