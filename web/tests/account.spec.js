@@ -17,7 +17,7 @@ test("a name made of HTML is shown as text, to its owner and to others", async (
   await player.lobby();
   await player.start("dou_dizhu", "play.friends");
   const friend = await newPlayer();
-  await friend.page.goto(await player.page.getByLabel("Link").inputValue());
+  await friend.join(await player.page.getByLabel("Link").inputValue());
   await showsName(friend, ".chairs");
   await player.press("waiting.start_with_bots");
   await showsName(friend, ".dou-dizhu");

@@ -69,7 +69,7 @@ test("friends on two instances play together, and play on when one has crashed a
   const [east, west] = [await newInstance(), await newInstance()];
   const [host, friend] = [await newPlayer({ server: east }), await newPlayer({ server: west })];
   await host.start("san_gong", "play.friends");
-  await friend.page.goto(`/#/join/${(await host.session()).invite_code}`);
+  await friend.join(`/#/join/${(await host.session()).invite_code}`);
   await expect(host.page.locator(".chairs .name")).toHaveCount(2);
   await host.press("waiting.start");
   await friend.bet(50);
@@ -92,7 +92,7 @@ test("after an outage longer than a turn, the player has the turn back", async (
 }) => {
   const server = await newInstance("--turn-seconds", "6");
   const player = await newPlayer({ server });
-  await player.start("san_gong", "play.friends");
+  await player.host({ game: "san_gong", san_gong: { seats: 6 } });
   const [guest] = await player.inviteGuests(1);
   await player.press("waiting.start");
   const clock = player.page.getByRole("timer");

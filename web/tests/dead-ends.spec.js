@@ -48,7 +48,7 @@ test("an invitation to a table that has started offers to watch, as does its sha
   player,
   newPlayer,
 }) => {
-  await player.start("dou_dizhu", "play.friends");
+  await player.host({ game: "dou_dizhu", bots: [] });
   const invitation = await player.page.getByLabel("Link").inputValue();
   await player.press("waiting.start_with_bots");
   await expect(player.hand.first()).toBeVisible();
@@ -72,10 +72,11 @@ test("a mistyped code stays editable", async ({ player }) => {
   const code = player.page.getByLabel("Invite code");
   await player.press("invite.enter");
   await code.fill("好%2");
-  await player.press("invite.join");
+  await player.press("invite.find");
   await expect(player.page.getByText("No table has this code.")).toBeVisible();
   await expect(code).toHaveValue("好%2");
   await code.fill(invite_code);
+  await player.press("invite.find");
   await player.press("invite.join");
   await expect(player.page.locator(".chairs .name")).toHaveCount(2);
 });

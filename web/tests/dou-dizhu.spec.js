@@ -13,7 +13,7 @@ test("a game against bots goes to its end, its replay and a rematch", async ({ p
   await expect(player.result.getByRole("heading")).toHaveText(net > 0 ? "You win!" : "You lose");
   await expect(page.locator(".balance")).toHaveText(chips.toLocaleString("en"));
 
-  await player.follow("replay");
+  await player.follow("result.review");
   await expect(await player.checkDeal()).toContainText("saved before the deal were used (1 of 1)");
   await page.goBack();
   await player.press("rematch");
@@ -28,11 +28,13 @@ test("three browsers play at one table, with robbing and doubling", async ({ pla
   await host.choose("Call and rob");
   await host.choose("On");
   await host.press("play.friends");
+  await host.openRoom();
   const [byLink, byCode] = [await newPlayer({ signedIn: false, locale: "zh-CN" }), await newPlayer()];
-  await byLink.page.goto(await host.page.getByLabel("Link").inputValue());
+  await byLink.join(await host.page.getByLabel("Link").inputValue());
   await byCode.press("invite.enter");
   const code = await host.page.locator(".invite-code").textContent();
   await byCode.page.getByLabel("Invite code").fill(` ${code.toLowerCase()} `);
+  await byCode.press("invite.find");
   await byCode.press("invite.join");
 
   const players = [host, byLink, byCode];
@@ -44,9 +46,9 @@ test("three browsers play at one table, with robbing and doubling", async ({ pla
   const nets = await Promise.all(players.map((player) => player.result.locator(".net").allTextContents()));
   expect(nets).toEqual([nets[0], nets[0], nets[0]]);
 
-  await host.press("rematch");
-  await byLink.press("rematch.join");
-  await expect(host.page.locator(".chairs .name")).toHaveCount(2);
+  for (const player of players) await player.result.locator(".primary").click();
+  await expect(host.statusLine).toContainText("Hand 2 of 6");
+  await expect(host.hand).toHaveCount(17);
 });
 
 test("a quick match fills with bots, and autoplay finishes it", async ({ player }) => {

@@ -70,6 +70,6 @@ test("friends play High Card in Chinese, through a double tap, an outage and a s
   await expect(stayButton({ page: tab })).toBeHidden();
   await friend.act({ type: "fold" });
   await expect(player.result).toContainText("胜利");
-  await player.press("rematch");
-  await expect(player.page.locator(".waiting")).toBeVisible();
+  await player.result.getByRole("button", { name: "下一局" }).click();
+  await expect(player.statusLine).toContainText("第 2/6 局");
 });

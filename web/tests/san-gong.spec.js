@@ -49,7 +49,7 @@ test("the dealer's cards turn after the player's", async ({ player }) => {
 test("two friends share a table, and one sits a round out", async ({ player: host, newPlayer }) => {
   await host.start("san_gong", "play.friends");
   const friend = await newPlayer();
-  await friend.page.goto(await host.page.getByLabel("Link").inputValue());
+  await friend.join(await host.page.getByLabel("Link").inputValue());
   await expect(host.page.locator(".chairs .name")).toHaveCount(2);
   await host.press("waiting.start");
   await friend.bet(50);

@@ -120,7 +120,7 @@ async function policyScreens(player, look) {
   await look("policy-boards", ".own-rank .notice");
   await player.setChips(50_000);
   await player.lobby();
-  await player.start("san_gong", "play.friends");
+  await player.host({ game: "san_gong", san_gong: { seats: 6 } });
   const guests = await player.inviteGuests(5);
   await player.bet(100);
   for (const guest of guests) await guest.act({ type: "bet", amount: 100, round: 1 });
@@ -182,6 +182,7 @@ for (const locale of ["en", "zh-CN"]) {
     await player.options("dou_dizhu");
     await look("options", "dialog");
     await player.press("play.friends");
+    await player.openRoom();
     await look("waiting", ".invite-code");
     await player.press("waiting.start_with_bots");
     await look("bidding", ".controls [aria-keyshortcuts]");
@@ -192,7 +193,7 @@ for (const locale of ["en", "zh-CN"]) {
     await player.press("close");
     await look("result-aside", ".ending > .button");
     await player.press("result");
-    await player.follow("replay");
+    await player.follow("result.review");
     await look("replay-end", ".replay .settlement");
     await player.page.getByRole("slider").fill("9");
     await look("replay", ".acting");
@@ -245,7 +246,7 @@ for (const locale of ["en", "zh-CN"]) {
     await player.start("memory");
     await player.finishMemory();
     await look("memory-result", ".result");
-    await player.follow("replay");
+    await player.follow("result.review");
     await look("memory-replay", ".replay .tile");
     await solveMemory(player);
     await player.lobby();

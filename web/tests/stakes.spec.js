@@ -15,6 +15,7 @@ test("each way to play names its chips and bots, and gives what it names", async
   await player.choose("Hard");
   await expect(player.button("play.friends")).toHaveAccessibleDescription("No chips · Hard bots fill in");
   await player.press("play.friends");
+  await player.openRoom();
   await expect(player.page.locator(".waiting")).toContainText("No chips · Stake 10 · Bid 1, 2, 3");
   await player.press("waiting.start_with_bots");
   await expect(player.hand.first()).toBeVisible();
@@ -62,7 +63,7 @@ test("among strangers there is no finishing later, and the next game is a quick 
 });
 
 test("leaving a shared San Gong table asks first", async ({ player }) => {
-  await player.start("san_gong", "play.friends");
+  await player.host({ game: "san_gong", san_gong: { seats: 6 } });
   await player.inviteGuests(1);
   await player.press("waiting.start");
   await expect(player.page.locator(".tray")).toBeVisible();

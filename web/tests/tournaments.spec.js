@@ -40,7 +40,7 @@ test("from the lobby to the standings, and from a standing to its replays", asyn
   await player.press("tournament.next");
   await expect(player.statusLine).toContainText("Game 2 of 2");
   moves.push(await player.finishMemory());
-  await expect(player.result.locator(".button")).toHaveText(["Replay", "Standings"]);
+  await expect(player.result.locator(".button")).toHaveText(["Review", "Standings"]);
   await player.follow("tournament.standings");
   await expect(player.entry).toHaveText("You have played all your games.");
   await expect(page.locator(".rows .mine")).toBeInViewport();

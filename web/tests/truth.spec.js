@@ -39,7 +39,7 @@ test("San Gong shows who left, sat out or timed out, and no winner of a round wi
   player,
 }) => {
   const { page } = player;
-  await player.start("san_gong", "play.friends");
+  await player.host({ game: "san_gong", san_gong: { seats: 6 } });
   const guests = await player.inviteGuests(3);
   await player.press("waiting.start");
   await player.bet(10);
@@ -108,7 +108,7 @@ test("a redeal, the closing bid, each double and a spring are told, live and in 
   expect(sums.sort()).toEqual([`10×${multiplier}×2`, `10×${multiplier}×2×2`]);
   await expect(player.result.locator(".winning-play .card")).toHaveCount(last_turns.at(-1).cards.length);
 
-  await player.follow("replay");
+  await player.follow("result.review");
   await expect(player.narration).toContainText("The landlord wins · Spring ×2");
   await page.getByRole("slider").fill(`${redeal.version}`);
   await expect(player.narration).toContainText("Nobody bid. The cards are dealt again.");

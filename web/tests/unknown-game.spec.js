@@ -50,7 +50,7 @@ test("a game that the client lacks leaves every page working, and its deal is no
   expect(await player.toasts()).toEqual([]);
 });
 
-test("someone who is invited to a game that the client lacks is told so, and can free the seat", async ({
+test("someone who is invited to a game that the client lacks is told so, and can free a seat that they hold", async ({
   player,
 }) => {
   const { page } = player;
@@ -60,8 +60,9 @@ test("someone who is invited to a game that the client lacks is told so, and can
   await renameGame(player);
   await page.goto(`/#/join/${invite_code}`);
   await expect(page.locator(".panel")).toContainText(CANNOT_SHOW);
-  expect(await seats()).toHaveLength(2);
+  expect(await seats()).toHaveLength(1);
 
+  await player.api("POST", "sessions/join", { invite_code });
   await player.follow("lobby");
   await page.getByRole("link", { name: "mahjong" }).click();
   await player.press("table.leave");

@@ -193,6 +193,24 @@ export class Player {
   async start(game, way) {
     if (way) await this.options(game);
     await this.press(way ?? "play.now", way ? this.dialog : this.page.locator(`[data-game=${game}]`));
+    if (way === "play.friends") await this.openRoom();
+    await expect(this.page.locator(".table")).toBeVisible();
+  }
+
+  /** Accepts the room's settings on the sheet that is open. */
+  openRoom() {
+    return this.page.locator(".room-setup .primary").click();
+  }
+
+  /** Opens a private table that is no room's, as another app would. */
+  async host(request) {
+    await this.open(await this.api("POST", "sessions", request));
+  }
+
+  /** Follows an invite link, and takes a seat. */
+  async join(link) {
+    await this.page.goto(link);
+    await this.press("invite.join");
     await expect(this.page.locator(".table")).toBeVisible();
   }
 

@@ -16,18 +16,24 @@ export function failureScreen(error) {
 }
 
 /**
+ * @param {string} why
+ * @param {Child[]} more
+ */
+export const deadEnd = (why, ...more) =>
+  h("section", "panel", h("p", { role: "alert" }, why), more, link(t("lobby"), ROUTES.lobby, PRIMARY));
+
+/**
  * For a game that the server has and this client lacks.
  * @param {Child[]} more
  */
-function unknownGame(...more) {
-  const why = h("p", { role: "alert" }, t("unknown_game"));
-  return h("section", "panel", why, more, link(t("lobby"), ROUTES.lobby, PRIMARY));
-}
+const unknownGame = (...more) => deadEnd(t("unknown_game"), more);
+
+export const unknownInvitation = () => unknownGame(h("p", "muted", t("unknown_game.table")));
 
 export const unknownReplay = () => unknownGame(h("p", "muted", t("unknown_game.replay")));
 
 /**
- * An invite code does not say what game it is for, so the player may be seated, and must be able to leave.
+ * The player may have taken a seat in another app, and must be able to leave.
  * @param {Session} session
  */
 export function unknownTable({ id, allowed, ranked }) {

@@ -3,6 +3,7 @@
 /** @import { Allowance } from "../table/allowance.js" */
 /** @import { Company, Game, Setup, SharedSetup } from "../table/game.js" */
 import { t } from "../i18n.js";
+import { roomSetupSheet } from "../room/setup.js";
 import { levelPicker } from "../table/choices.js";
 import { sitDown } from "../table/seating.js";
 import { notedButton, PRIMARY } from "../ui/controls.js";
@@ -22,7 +23,13 @@ const COMPANIES = ["alone", "match", "friends"];
 export function setupSheet(game, setup, allowance, onChange) {
   /** @param {Company} company */
   function startButton(company) {
-    const start = (/** @type {AbortSignal} */ signal) => sitDown(game, setup, company, allowance, signal);
+    /** @param {AbortSignal} signal */
+    const start = (signal) => {
+      if (company !== "friends") return sitDown(game, setup, company, allowance, signal);
+      dialog.close();
+      // The bots' level can be changed there too.
+      roomSetupSheet(game, setup).addEventListener("change", onChange);
+    };
     const isAlone = company === "alone";
     const label = t(isAlone && game.hasBots ? "play.bots" : `play.${company}`);
     return notedButton(label, setup.together.stakes(company), start, isAlone ? PRIMARY : undefined);
@@ -34,5 +41,5 @@ export function setupSheet(game, setup, allowance, onChange) {
   options.addEventListener("change", drawWays);
   options.addEventListener("change", onChange);
   drawWays();
-  sheet(game.words.t("game.name"), h("div", "setup", options, ways));
+  const dialog = sheet(game.words.t("game.name"), h("div", "setup", options, ways));
 }

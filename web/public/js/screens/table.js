@@ -3,10 +3,12 @@
 /** @import { Session, GameEvent } from "#api" */
 /** @import { Game } from "../table/game.js" */
 import { call } from "../api/auth.js";
-import { t } from "../i18n.js";
-import { redraw } from "../routes.js";
+import { relabel } from "../place.js";
+import { t } from "../room/phrases.js";
+import { isRemoved, roomTerms } from "../room/terms.js";
+import { redraw, ROUTES } from "../routes.js";
 import { tableBar } from "../table/bar.js";
-import { LiveSession } from "../table/live-session.js";
+import { isOver, LiveSession } from "../table/live-session.js";
 import { lostSeatPanel, noteSeat } from "../table/lost-seat.js";
 import { tickCountdown } from "../table/parts.js";
 import { cancelledPanel } from "../table/result.js";
@@ -17,6 +19,7 @@ import { shortcutKeys } from "../ui/keys.js";
 import { complain, toast } from "../ui/notices.js";
 import { unknownTable } from "./failure.js";
 import { gameOf } from "./known-games.js";
+import { roomScreen } from "./room.js";
 
 const CLOCK_TICK_MS = 250;
 
@@ -28,7 +31,20 @@ export async function tableScreen(signal, id) {
   const session = await call("GET", `sessions/${encodeURIComponent(id)}`, { signal });
   const game = gameOf(session.game);
   if (!game) return unknownTable(session);
+  if (session.room && (await wasRemoved(session, signal))) {
+    relabel(ROUTES.room(session.room.id));
+    return roomScreen(signal, session.room.id);
+  }
   return (await lostSeatPanel(game, session, signal)) ?? openTable(game, session, signal);
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+async function wasRemoved(session, signal) {
+  if (isOver(session) || session.allowed.includes("leave") || !session.room?.removed.length) return false;
+  return isRemoved(session, (await call("GET", "me", { signal })).id);
 }
 
 /**
@@ -45,7 +61,7 @@ function missedTurn({ seat, status, allowed }, events) {
  * @param {Session} first
  * @param {AbortSignal} signal
  */
-export function openTable(game, first, signal) {
+function openTable(game, first, signal) {
   syncClock(first.server_time);
   const live = new LiveSession(game, first, signal);
   const view = new game.View(signal, live);
@@ -78,8 +94,12 @@ export function openTable(game, first, signal) {
   live.onUpdate = (session, events) => {
     // A view is built for one seat, or for none.
     if (session.seat !== first.seat) return redraw();
+    if (events.some(({ type, seat }) => type === "removed" && seat === session.seat)) return redraw();
     noteSeat(game, session);
     if (missedTurn(session, events)) toast(t("table.missed_turn"));
+    if (session.room && session.seat !== session.host && events.some(({ type }) => type === "room_set")) {
+      toast(t("room.changed", { terms: roomTerms(game, session.room) }));
+    }
     queue = queue.then(() => play(session, events)).catch(complain);
   };
   noteSeat(game, first);

@@ -4,18 +4,20 @@
 /** @import { LiveSession } from "./live-session.js" */
 import { number, t } from "../i18n.js";
 import { ROUTES } from "../routes.js";
+import { talkButton } from "../social/talk.js";
 import { chips, iconButton, muteButton } from "../ui/controls.js";
 import { h, paint } from "../ui/dom.js";
 import { reportable, reportSession } from "../ui/report-sheet.js";
-import { shareButton } from "../ui/share.js";
+import { shareLink } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { exit } from "./exit.js";
+import { invitation } from "./invitation.js";
 import { statusLine } from "./status-line.js";
-import { finePrint, heldBuyIn, ownSeat, tableTerms } from "./terms.js";
+import { finePrint, heldBuyIn, ownSeat, ownWords, tableTerms } from "./terms.js";
 
 /** @param {LiveSession} live */
 function showRules({ game, session }) {
-  const lines = [...finePrint(game, session), ...game.words.t("game.rules").split("\n")];
+  const lines = [...finePrint(game, session), ...ownWords(game, session, "game.rules").split("\n")];
   sheet(
     t("rules"),
     h("b", {}, tableTerms(game, session)),
@@ -24,14 +26,13 @@ function showRules({ game, session }) {
 }
 
 /** @param {Session} session */
-function linkTo({ id, invite_code }) {
-  return invite_code
-    ? { route: ROUTES.join(invite_code), purpose: t("share.to_join") }
-    : { route: ROUTES.table(id), purpose: t("share.to_watch") };
+function share(session) {
+  const purpose = t(session.invite_code ? "share.to_join" : "share.to_watch");
+  sheet(t("share"), h("p", {}, purpose), invitation(session) ?? shareLink(ROUTES.table(session.id)));
 }
 
 /**
- * In a tournament the wallet is not in play, so the notional chips take its place.
+ * In a tournament the wallet is not in play, so the notional chips take its place. Nor is it in a room.
  * @param {Session} session
  * @returns {[amount: number | undefined, note: string | false]}
  */
@@ -40,6 +41,7 @@ function funds(session) {
     const bankroll = ownSeat(session)?.bankroll;
     return [bankroll, bankroll !== undefined && t("tournament.bankroll")];
   }
+  if (session.room) return [undefined, false];
   const buyIn = heldBuyIn(session);
   return [session.chips, buyIn !== undefined && t("terms.buy_in", { amount: number(buyIn) })];
 }
@@ -60,8 +62,9 @@ export function tableBar(live, signal) {
     h("h1", {}, live.game.words.t("game.name")),
     status.element,
     balance,
+    talkButton(live, signal),
     report,
-    shareButton(() => linkTo(live.session)),
+    iconButton("share", t("share"), () => share(live.session)),
     iconButton("help", t("rules"), () => showRules(live)),
     muteButton(),
   );

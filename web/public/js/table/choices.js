@@ -49,10 +49,12 @@ export class Choice {
   }
 }
 
+export const BOT_LEVELS = ["easy", "medium", "hard"];
+
 export const botLevel = new Choice("level", "medium");
 
 export const levelPicker = () =>
-  botLevel.picker(t("choose.level"), ["easy", "medium", "hard"], (level) => named("level", level));
+  botLevel.picker(t("choose.level"), BOT_LEVELS, (level) => named("level", level));
 
 /**
  * The `bots` of a request for a table, in a game that has them.

@@ -35,6 +35,8 @@
  * @property {(info: GameInfo & Record<W["id"], W["info"]>, allowance: Allowance) => Setup} setup
  * @property {(session: SessionOf<W>) => Record<string, unknown>} options those that ask for a table like this
  * @property {(session: SessionOf<W>) => string | undefined} terms the options in words, if they need saying
+ * @property {(session: SessionOf<W>) => string | undefined} [variant] names a way to play that has its own phrases,
+ *   `game.rules.VARIANT` and `game.leave_warning.VARIANT`
  *
  * @property {new (signal: AbortSignal, live?: LiveSession) => View<W>} View a replay has no `live`
  * @property {(session: SessionOf<W>) => boolean} awaitsReady whether a seat is freed if it is not ready in time
@@ -57,7 +59,7 @@
  * @typedef {object} Setup
  * @property {() => Child} pickers
  * @property {(company: Company) => Request} request
- * @property {SharedSetup | null} together null for a game for one, whose pickers stand on its tile
+ * @property {SharedSetup | null} together null for a game with no quick match, whose pickers stand on its tile
  */
 
 /**

@@ -38,12 +38,23 @@ function secondsToWait({ deadline }) {
   return deadline ? Math.min(WAIT_SECONDS, Math.max(1, Math.ceil(msUntil(deadline) / 1000))) : WAIT_SECONDS;
 }
 
+/**
+ * After the end, the only news is another player's rematch or a room's next hand.
+ * @param {Session} session
+ */
+function hasNoMoreNews(session) {
+  const mayBeFollowed = humansAt(session) > 1 || session.room?.is_over === false;
+  return isOver(session) && (Boolean(session.rematch_id) || !mayBeFollowed);
+}
+
 export class LiveSession {
   game;
   /** The newest snapshot. The screen may be behind it, still animating. */
   session;
   /** @type {(session: Session, events: GameEvent[]) => void} Gets each event once, in order. */
   onUpdate = () => {};
+  /** Fires `change` with each snapshot, for those who only read `session`. */
+  changes = new EventTarget();
   #signal;
 
   /**
@@ -57,9 +68,12 @@ export class LiveSession {
     this.#signal = signal;
   }
 
-  /** Long-polls for as long as there may be news, which after the end is only another player's rematch. */
-  async watch() {
-    while (!isOver(this.session) || (humansAt(this.session) > 1 && !this.session.rematch_id)) {
+  /**
+   * Long-polls for as long as there may be news.
+   * @param {(session: Session) => boolean} [isDone]
+   */
+  async watch(isDone = hasNoMoreNews) {
+    while (!isDone(this.session)) {
       const before = this.session.version;
       const pause = sleep(SHORTEST_IDLE_POLL_MS, this.#signal);
       await this.refresh(secondsToWait(this.session)).catch(unless("internal"));
@@ -131,5 +145,6 @@ export class LiveSession {
     this.session = next;
     // With `more_events` there are too many to animate, and the snapshot is complete without them.
     this.onUpdate(next, next.more_events ? [] : next.events.filter((event) => event.version > known));
+    this.changes.dispatchEvent(new Event("change"));
   }
 }

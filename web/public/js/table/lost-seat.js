@@ -5,15 +5,13 @@
 
 /** @import { Session } from "#api" */
 /** @import { Game } from "./game.js" */
-import { post } from "../api/auth.js";
 import { longRead } from "../api/long-reads.js";
 import { t } from "../i18n.js";
-import { relabel } from "../place.js";
 import { redraw, ROUTES } from "../routes.js";
 import { load, save } from "../storage.js";
 import { button, link, notedButton, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { matchLike, rematch } from "./seating.js";
+import { matchLike, moveTo, rematch, takeSeat } from "./seating.js";
 import { tableTerms } from "./terms.js";
 
 /** As many as a player may have unfinished. */
@@ -26,10 +24,18 @@ const MOST_NOTES = 20;
  * @property {number} version the latest at which the seat was seen to be held
  * @property {string} [invite_code]
  * @property {string} [rematch_of]
+ * @property {string} [room_id]
  */
 
 /** @param {string} id */
 const noteFor = (id) => load("seats")?.find((note) => note.session_id === id);
+
+/**
+ * The invite code of a room in which this browser has had a seat.
+ * @param {string} id
+ */
+export const codeOfRoom = (id) =>
+  load("seats")?.find((note) => note.room_id === id && note.invite_code)?.invite_code;
 
 /** @param {string} id */
 const notesBut = (id) => load("seats")?.filter((note) => note.session_id !== id) ?? [];
@@ -43,11 +49,20 @@ const forgetSeat = (id) => noteFor(id) && save("seats", notesBut(id));
  * @param {Pick<SeatNote, "invite_code" | "rematch_of">} [way] how the seat was taken
  */
 export function noteSeat(game, session, way) {
-  const { id, seat, version, invite_code } = session;
+  const { id, seat, version, invite_code, room } = session;
   // A tournament's seat cannot be taken again.
   if (seat === undefined || session.terms?.tournament) return;
-  if (!game.awaitsReady(session)) return forgetSeat(id);
-  const note = { ...noteFor(id), ...way, ...(invite_code && { invite_code }), session_id: id, seat, version };
+  // A room takes its players back at any hand.
+  if (!room && !game.awaitsReady(session)) return forgetSeat(id);
+  const note = {
+    ...noteFor(id),
+    ...way,
+    ...(invite_code && { invite_code }),
+    session_id: id,
+    room_id: room?.id,
+    seat,
+    version,
+  };
   save("seats", [...notesBut(id), note].slice(-MOST_NOTES));
 }
 
@@ -57,19 +72,18 @@ export function noteSeat(game, session, way) {
  * @param {SeatNote} note
  */
 function retakeButton(game, session, { invite_code, rematch_of }) {
-  const byCode = session.status === "waiting" && invite_code;
+  const byCode = (session.status === "waiting" || session.room?.is_over === false) && invite_code;
   if (!rematch_of && !byCode && !session.ranked) return undefined;
   /** @param {AbortSignal} signal */
   const ask = (signal) => {
-    if (byCode) return post("sessions/join", { invite_code }, signal);
+    if (byCode) return takeSeat(byCode, signal);
     return rematch_of ? rematch(rematch_of, signal) : matchLike(game, session, signal);
   };
   /** @param {AbortSignal} signal */
   const retake = async (signal) => {
     const seated = await ask(signal);
     noteSeat(game, seated, { rematch_of });
-    relabel(ROUTES.table(seated.id));
-    redraw();
+    moveTo(seated);
   };
   return notedButton(t("seat.retake"), tableTerms(game, session), retake, PRIMARY);
 }
@@ -88,7 +102,9 @@ export async function lostSeatPanel(game, session, signal) {
   const own = events.filter(({ seat }) => seat === note.seat);
   const left = own.find(({ type }) => type === "left");
   if (!left) return undefined;
-  const timedOut = own.some(({ type, version }) => type === "timed_out" && version === left.version);
+  const timedOut =
+    game.chips !== "each_round" &&
+    own.some(({ type, version }) => type === "timed_out" && version === left.version);
   const watch = () => {
     forgetSeat(session.id);
     redraw();

@@ -2,7 +2,7 @@
 
 /** @import { GameEvent, Replay, Session } from "#api" */
 /** @import { Game } from "./game.js" */
-import { t } from "../i18n.js";
+import { named, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { nameTag, seatName } from "../ui/people.js";
 import { whyCancelled } from "./result.js";
@@ -28,7 +28,8 @@ function deed({ narration, words }, event, action) {
 function upshot({ narration }, events, session) {
   const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
   if (has("cancelled")) return listed(t("status.cancelled"), whyCancelled(events));
-  return narration.upshot?.(events, session) ?? (has("finished") && t("replay.finished"));
+  const ofRoom = listed(...events.map(({ type }) => named("happened", type, "")));
+  return ofRoom || (narration.upshot?.(events, session) ?? (has("finished") && t("replay.finished")));
 }
 
 /**

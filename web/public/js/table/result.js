@@ -5,9 +5,12 @@
 /** @import { Game } from "./game.js" */
 import { call } from "../api/auth.js";
 import { named, t } from "../i18n.js";
+import { roomWays } from "../room/result.js";
+import { isInRoom } from "../room/terms.js";
 import { go, ROUTES } from "../routes.js";
 import { button, iconButton, link, notedButton, PRIMARY } from "../ui/controls.js";
 import { classes, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { complain } from "../ui/notices.js";
 import { reportSession } from "../ui/report-sheet.js";
 import { humansAt, isOver } from "./live-session.js";
@@ -40,10 +43,26 @@ function againButton(game, session) {
  * @param {Game} game
  * @param {Session} session
  */
-function ordinaryWays(game, session) {
+function reviewLink(game, session) {
+  if (!isOver(session)) return undefined;
+  const route = ROUTES.replay(session.id);
+  if (session.status === "cancelled" || !game.review) return link(t("replay"), route);
+  return link([icon("eye"), t("result.review")], route, { class: "button offer" });
+}
+
+/**
+ * @param {Game} game
+ * @param {Session} session
+ */
+function waysOn(game, session) {
+  const review = reviewLink(game, session);
+  if (session.terms?.tournament) return tournamentWays(session, session.terms.tournament, review);
+  if (isInRoom(session)) return roomWays(game, session, review);
+  // Out of a table that goes on, the way on is a quick match, which only a game for chips has.
+  const canPlayAgain = isOver(session) ? session.status === "finished" : game.chips !== "none";
   return [
-    session.seat !== undefined && session.status !== "cancelled" && againButton(game, session),
-    h("div", "pair", link(t("replay"), ROUTES.replay(session.id)), link(t("lobby"), ROUTES.lobby)),
+    session.seat !== undefined && canPlayAgain && againButton(game, session),
+    h("div", "pair", review, link(t("lobby"), ROUTES.lobby)),
   ];
 }
 
@@ -56,7 +75,7 @@ function footnotes(session, won) {
   const { seat, status, ranked, terms, winnings_left } = session;
   if (seat === undefined) return [];
   if (terms?.tournament) return [score(session)];
-  if (status === "cancelled") return [];
+  if (status === "cancelled" || session.room) return [];
   if (!ranked) return [whyUnranked(session)];
   const percent = won && terms?.fee_percent;
   return [percent && t("result.fee", { percent }), winnings_left === 0 && t("result.at_limit")];
@@ -68,17 +87,16 @@ function footnotes(session, won) {
  * @param {{title: string, won?: boolean, details?: Child}} result
  */
 function resultPanel(game, session, { title, won, details }) {
-  const tournament = session.terms?.tournament;
   const footnote = footnotes(session, won).filter(Boolean).join(" ");
   const report = iconButton("flag", t("report"), () => reportSession(session));
   report.classList.add("report");
   return h(
     "section",
-    { class: classes("panel result", won && "won"), "aria-label": t("result") },
+    { class: classes("panel result", won && "won", session.room && "in-room"), "aria-label": t("result") },
     h("h2", { tabindex: -1 }, title),
     details,
     footnote && h("p", "footnote terms muted", footnote),
-    tournament ? tournamentWays(session, tournament) : ordinaryWays(game, session),
+    waysOn(game, session),
     report,
   );
 }
@@ -114,12 +132,18 @@ export function whyCancelled(events) {
  * @param {AbortSignal} signal
  */
 export function cancelledPanel(game, session, signal) {
-  const why = h("p", "reason");
-  const query = { after_version: session.version - 1 };
-  call("GET", `sessions/${session.id}`, { query, signal }).then(
-    ({ events }) => fill(why, whyCancelled(events)),
-    complain,
-  );
+  const why = h("p", "reason", named("cancelled", session.cancel_reason ?? "", ""));
+  // Only the events tell whether the players left, or were taken to have.
+  if (session.cancel_reason === "abandoned") {
+    const query = { after_version: session.version - 1 };
+    call("GET", `sessions/${session.id}`, { query, signal }).then(
+      ({ events }) => fill(why, whyCancelled(events)),
+      complain,
+    );
+  }
   const refund = session.ranked && game.chips !== "none" && h("p", "muted", t("cancelled.refund"));
-  return resultPanel(game, session, { title: t("table.cancelled"), details: [why, refund] });
+  return resultPanel(game, session, {
+    title: t(session.room ? "table.room_over" : "table.cancelled"),
+    details: [why, refund],
+  });
 }

@@ -1,9 +1,11 @@
-/** The line in a table's bar that says what the game counts for, when a tournament or the policy has a say. */
+/** The line in a table's bar that says what the game counts for, when a tournament, a room or the policy has a say. */
 
 /** @import { Session } from "#api" */
 /** @import { LiveSession } from "./live-session.js" */
 import { call } from "../api/auth.js";
 import { number, t } from "../i18n.js";
+import { roomButton, roomLine } from "../room/sheet.js";
+import { isInRoom } from "../room/terms.js";
 import { fill, h, paint } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { nameTag } from "../ui/people.js";
@@ -22,7 +24,8 @@ function limitInWords(session) {
  * @param {LiveSession} live
  * @param {AbortSignal} signal
  */
-export function statusLine({ game, session: first }, signal) {
+export function statusLine(live, signal) {
+  const { game, session: first } = live;
   const tournament = first.terms?.tournament;
   const element = h("p", "status-line");
   const title = tournament && nameTag(t("tournament"));
@@ -31,6 +34,10 @@ export function statusLine({ game, session: first }, signal) {
   }
   /** @param {Session} session */
   const draw = (session) => {
+    if (isInRoom(session)) {
+      const line = roomLine(game, session);
+      return paint(element, [line], () => roomButton(live, line));
+    }
     const text = tournament ? progress(game, session, tournament) : limitInWords(session);
     paint(element, [text], () => [title, text && h("span", {}, text)]);
   };

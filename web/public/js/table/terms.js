@@ -59,6 +59,15 @@ export function tableTerms(game, session) {
   return listed(t(unranked_because === "daily_winnings" ? "terms.at_limit" : "terms.no_chips"), options);
 }
 
+/**
+ * A game's rules or warning, as they are for the variant at this table.
+ * @param {Game} game
+ * @param {Session} session
+ * @param {"game.rules" | "game.leave_warning"} phrase
+ */
+export const ownWords = ({ words, variant }, session, phrase) =>
+  words.named(phrase, variant?.(session) ?? "", words.t(phrase));
+
 /** @param {Session} session */
 export const whyUnranked = ({ unranked_because }) =>
   unranked_because && named("unranked", unranked_because, t("unranked"));

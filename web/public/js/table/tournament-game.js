@@ -1,6 +1,7 @@
 /** What sets a tournament's game apart at the table. */
 
 /** @import { Session, TournamentTerms } from "#api" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
 import { post } from "../api/auth.js";
 import { isRefusal } from "../api/http.js";
@@ -55,18 +56,14 @@ export function score(session) {
  * The ways on from a result. There is no rematch.
  * @param {Session} session
  * @param {TournamentTerms} tournament
+ * @param {Child} review the way to the game's replay
  */
-export function tournamentWays(session, { id, number, games, closes_at }) {
+export function tournamentWays(session, { id, number, games, closes_at }, review) {
   const isEntrant = session.seat !== undefined;
   const hasNext = isEntrant && number < games && msUntil(closes_at) > 0;
   const standings = ROUTES.tournament(id, isEntrant);
   return [
     hasNext && button(t("tournament.next"), (signal) => playNext(id, signal), PRIMARY),
-    h(
-      "div",
-      "pair",
-      link(t("replay"), ROUTES.replay(session.id)),
-      link(t("tournament.standings"), standings, hasNext ? {} : PRIMARY),
-    ),
+    h("div", "pair", review, link(t("tournament.standings"), standings, hasNext ? {} : PRIMARY)),
   ];
 }

@@ -1,24 +1,16 @@
 /** @import { Session } from "#api" */
 /** @import { LiveSession } from "./live-session.js" */
-import { number, t } from "../i18n.js";
-import { ROUTES } from "../routes.js";
+import { number } from "../i18n.js";
+import { t } from "../room/phrases.js";
+import { roomSheet } from "../room/sheet.js";
+import { roomTerms } from "../room/terms.js";
 import { button, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { nameTag, seatAvatar, seatName } from "../ui/people.js";
-import { shareLink } from "../ui/share.js";
+import { chairs } from "./chairs.js";
 import { botLevel, levelPicker } from "./choices.js";
+import { invitation } from "./invitation.js";
 import { countdown } from "./parts.js";
 import { heldBuyIn, tableTerms } from "./terms.js";
-
-/**
- * @param {Session} session
- * @param {number} number
- */
-function chair(session, number) {
-  const seat = session.seats.find((seat) => seat.seat === number);
-  if (!seat) return h("li", "vacant", h("span", "avatar"), t("seat.vacant"));
-  return h("li", {}, seatAvatar(seat), nameTag(seatName(seat)));
-}
 
 /** @param {Session} session */
 function title({ seat, invite_code, ranked }) {
@@ -28,12 +20,12 @@ function title({ seat, invite_code, ranked }) {
 }
 
 /**
- * Only at a private table does the host choose the bots.
+ * Only at a private table does the host choose the bots. A room has them in its settings.
  * @param {Session} session
  * @param {LiveSession} live
  */
-function startControls({ invite_code }, live) {
-  const picksBots = live.game.hasBots && Boolean(invite_code);
+function startControls({ invite_code, room }, live) {
+  const picksBots = live.game.hasBots && Boolean(invite_code) && !room;
   const start = () => live.act({ type: "start", bot_level: picksBots ? botLevel.value : undefined });
   return [
     picksBots && levelPicker(),
@@ -42,25 +34,33 @@ function startControls({ invite_code }, live) {
 }
 
 /**
+ * @param {Session} session
+ * @param {LiveSession} live
+ */
+function roomSettings({ room, allowed }, live) {
+  if (!room) return undefined;
+  const change =
+    allowed.includes("set_room") &&
+    button(t("room.settings"), () => roomSheet(live), { class: "text-button" });
+  return h("p", "terms muted room-settings", roomTerms(live.game, room), " ", change);
+}
+
+/**
  * A table that still has seats to fill.
  * @param {Session} session
  * @param {LiveSession} live
  */
 export function waitingRoom(session, live) {
-  const { invite_code: code, deadline } = session;
-  const chairs = Array.from({ length: session.seat_count }, (_, number) => chair(session, number));
+  const { deadline } = session;
   const buyIn = heldBuyIn(session);
   const about = [
     h("h2", {}, title(session)),
-    h("p", "terms muted", tableTerms(live.game, session)),
+    h("div", {}, h("p", "terms muted", tableTerms(live.game, session)), roomSettings(session, live)),
     buyIn !== undefined && h("p", "terms muted", t("terms.buy_in_held", { amount: number(buyIn) })),
-    h("ul", "chairs", chairs),
+    chairs(session),
   ];
   const ways = [
-    code && [
-      h("div", {}, h("p", "muted", t("invite.code")), h("p", "invite-code", code)),
-      shareLink(ROUTES.join(code)),
-    ],
+    invitation(session),
     deadline && h("p", "inline", t("waiting.starts_in"), countdown(deadline)),
     session.allowed.includes("start") && startControls(session, live),
   ];

@@ -13,6 +13,7 @@ import { arrowKeys } from "../../ui/keys.js";
 import { announce, complain } from "../../ui/notices.js";
 import { cue } from "../../ui/sound.js";
 import { DOUBLE_TAP_MS } from "../../ui/tap-guard.js";
+import { Contest, contestEnding } from "./contest.js";
 import { t } from "./phrases.js";
 
 /** One for each pair of the largest board, the most unlike first. */
@@ -47,6 +48,8 @@ export class MemoryView {
   /** @type {Map<number, number[]>} Missed cards, with their pair. They stay up their full time, even if play goes on. */
   #missed = new Map();
   #lastTap = { index: -1, at: 0 };
+  /** @type {Contest | undefined} At a table for several, this takes the place of the figures. */
+  #contest;
   #signal;
   #live;
 
@@ -59,7 +62,11 @@ export class MemoryView {
     this.#live = live;
     this.element = h("div", "memory", this.#stats, h("div", "board-frame", this.#board), this.#ending);
     arrowKeys(this.#board, () => this.#shown?.memory?.cols ?? 1);
-    every(CLOCK_TICK_MS, signal, () => this.#shown?.memory && this.#drawStats(this.#shown.memory));
+    every(
+      CLOCK_TICK_MS,
+      signal,
+      () => this.#shown?.memory && !this.#contest && this.#drawStats(this.#shown.memory),
+    );
   }
 
   /** @param {Session} session */
@@ -67,16 +74,41 @@ export class MemoryView {
     const game = session.memory;
     if (!game) return;
     this.#shown = session;
-    this.#drawStats(game);
+    if (game.seats) this.#drawContest(session, game);
+    else this.#drawStats(game);
     this.#board.style.setProperty("--rows", String(game.rows));
     this.#board.style.setProperty("--cols", String(game.cols));
     paint(this.#board, [], () => game.cards.map((_, index) => this.#tile(index)));
     this.#drawTiles(game);
-    paint(
-      this.#ending,
-      [game.score],
-      () => this.#live && game.score !== undefined && this.#result(this.#live, session, game),
-    );
+    if (this.#live) this.#drawEnding(this.#live, session, game);
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Memory} game
+   */
+  #drawContest(session, game) {
+    if (!this.#contest) {
+      this.#contest = new Contest(this.#live);
+      this.#stats.replaceWith(this.#contest.element);
+      this.element.classList.add("several");
+    }
+    this.#contest.draw(session, game);
+    this.element.classList.toggle("own-turn", session.allowed.includes("flip"));
+  }
+
+  /**
+   * @param {LiveSession} live
+   * @param {Session} session
+   * @param {Memory} game
+   */
+  #drawEnding(live, session, game) {
+    if (game.seats) {
+      const state = [game.winners, session.allowed.includes("leave"), session.rematch_id];
+      paint(this.#ending, state, () => contestEnding(live, session, game));
+    } else {
+      paint(this.#ending, [game.score], () => game.score !== undefined && this.#result(live, session, game));
+    }
     recoverFocus(this.#ending, "h2");
   }
 
@@ -94,16 +126,22 @@ export class MemoryView {
       if (type === "matched") cue("chime");
       if (type === "missed") this.#showMiss(indexes);
     }
+    this.#contest?.hear(events, next);
     if (next.memory && events.some(({ type }) => type === "finished")) {
       this.#drawTiles(next.memory);
       await sleep(FLIP_MS + MISS_SHOWN_MS / 2, this.#signal);
-      cue("win");
+      cue(next.memory.winners?.includes(next.seat ?? -1) === false ? "lose" : "win");
     }
   }
 
   /** @param {number} index */
   #tile(index) {
-    const attributes = { class: "tile", tabindex: index ? -1 : 0, onclick: () => this.#tap(index) };
+    const attributes = {
+      class: "tile",
+      "data-index": index,
+      tabindex: index ? -1 : 0,
+      onclick: () => this.#tap(index),
+    };
     return h("button", attributes, flipper(h("span", "card picture")));
   }
 
@@ -180,9 +218,11 @@ export class MemoryView {
   async #sendPending(live) {
     try {
       for (; this.#pending.length > 0; this.#pending.shift()) {
-        if (live.session.memory && staysUp(live.session.memory, this.#pending[0])) continue;
+        const { memory: game, allowed } = live.session;
+        // A tap that came after a miss is not for the next player's turn.
+        if (!game || !allowed.includes("flip") || staysUp(game, this.#pending[0])) continue;
         const flip = /** @type {const} */ ({ type: "flip", index: this.#pending[0] });
-        await (live.session.memory?.moves ? live.act(flip, turnOf) : live.actWithSeed(flip, turnOf));
+        await (game.moves || game.seats ? live.act(flip, turnOf) : live.actWithSeed(flip, turnOf));
       }
     } catch (error) {
       this.#pending = [];

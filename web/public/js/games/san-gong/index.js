@@ -48,6 +48,7 @@ export const sanGong = {
       together: {
         summary: () => [terms(rules.value, offered.bet), ...(caveat ? [caveat] : [])],
         stakes(company) {
+          if (company === "friends") return t("terms.no_chips");
           if (atLimit) return t(company === "alone" ? "terms.at_limit" : "sg.no_bets_at_limit");
           return listed(t("terms.for_chips"), ownLimit);
         },

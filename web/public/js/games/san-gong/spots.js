@@ -24,6 +24,18 @@ export function handName({ kind, points }) {
   return kind === "san_gong" || kind === "san_tiao" ? name : t("sg.hand", { name, points });
 }
 
+/**
+ * The step of the comparison with the dealer that decided a seat's last hand.
+ * @param {SanGong} game
+ * @param {number | undefined} seat
+ */
+export function decidingStep({ last_round: round }, seat) {
+  const hand = round?.hands.find((hand) => hand.seat === seat);
+  if (!round || !hand?.decided_by) return "";
+  if (hand.decided_by !== "points") return named("sg.decided", hand.decided_by, "");
+  return t("sg.decided.points", { own: hand.points, dealer: round.dealer.points });
+}
+
 /** @param {Cards | undefined} hand */
 function threeCards(hand) {
   const cards =

@@ -5,17 +5,33 @@
 import { isOver } from "../../table/live-session.js";
 import { resultOverlay } from "../../table/result.js";
 import { sleep } from "../../time.js";
+import { net } from "../../ui/controls.js";
 import { h, paint } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { seatName } from "../../ui/people.js";
 import { cue } from "../../ui/sound.js";
 import { Betting } from "./betting.js";
 import { named, t } from "./phrases.js";
-import { absence, dealerSpot, handName, seatSpot } from "./spots.js";
+import { absence, dealerSpot, decidingStep, handName, seatSpot } from "./spots.js";
 import { Tally } from "./tally.js";
 
 /** A showdown, as the style sheet knows its stages, and how long each lasts. */
 const STAGES_MS = { dealt: 450, players: 950, dealer: 850 };
+
+/**
+ * A room's result covers the cards of its last round, so it says how that went.
+ * @param {Session} session
+ */
+function lastRound({ san_gong: game, seat }) {
+  const own = game?.last_round?.hands.find((hand) => hand.seat === seat);
+  if (!game || !own) return undefined;
+  return h(
+    "div",
+    {},
+    h("p", "inline", h("span", "muted", t("sg.last_round")), net(own.net)),
+    h("p", "terms muted", decidingStep(game, seat)),
+  );
+}
 
 /**
  * @param {LiveSession} live
@@ -23,6 +39,9 @@ const STAGES_MS = { dealt: 450, players: 950, dealer: 850 };
  */
 function closingPanel({ game }, session) {
   if (session.terms?.tournament) return resultOverlay(game, session, { title: t("sg.game_over") });
+  if (session.room?.is_over) {
+    return resultOverlay(game, session, { title: t("sg.game_over"), details: lastRound(session) });
+  }
   if (isOver(session)) return resultOverlay(game, session, { title: t("sg.closed") });
   return resultOverlay(game, session, {
     title: t("seat.given_up"),
@@ -77,7 +96,7 @@ export class SanGongView {
     const closed = isOver(session) || (this.#betting && !session.allowed.includes("leave"));
     paint(
       this.#ending,
-      [closed, session.status],
+      [closed, session.status, session.room && session.rematch_id],
       () => this.#live && closed && closingPanel(this.#live, session),
     );
   }
@@ -110,6 +129,7 @@ export class SanGongView {
     paint(this.#legend, [round], () => [
       h("b", {}, named("sg.rules", game.rules), round && ` · ${t("sg.round", { round })}`),
       h("span", {}, named("sg.pays", game.rules, "")),
+      this.#betting && h("em", "decided", decidingStep(game, own)),
     ]);
     paint(this.#others, [round, others], () => others.map(seatSpot));
     paint(this.#own, [round, facts(own)], () => seatSpot(facts(own)));
@@ -139,6 +159,8 @@ export class SanGongView {
     const mine = round.hands.find(({ seat }) => seat === next.seat);
     if (!mine) return;
     cue(mine.outcome === "loss" ? "lose" : "win");
-    announce(`${handName(mine)}. ${t("sg.dealer")}: ${handName(round.dealer)}. ${mine.net}`);
+    announce(
+      `${handName(mine)}. ${t("sg.dealer")}: ${handName(round.dealer)}. ${mine.net}. ${decidingStep(next.san_gong, next.seat)}`,
+    );
   }
 }
