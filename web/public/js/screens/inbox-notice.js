@@ -4,6 +4,7 @@
 import { ROUTES } from "../routes.js";
 import { inboxItems, onArrival, onInboxChange } from "../social/inbox.js";
 import { t } from "../social/phrases.js";
+import { isTurnOfRoomOnShow } from "../social/table-on-show.js";
 import { sleep } from "../time.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -17,7 +18,8 @@ const TURN_DELAY_MS = 1000;
 /** @param {InboxItem} item */
 function isWorthTelling(item) {
   const isListed = inboxItems().some(({ id }) => id === item.id);
-  return isListed && location.hash !== ROUTES.inbox && location.hash !== tell(item).route;
+  if (!isListed || isTurnOfRoomOnShow(item)) return false;
+  return location.hash !== ROUTES.inbox && location.hash !== tell(item).route;
 }
 
 export function inboxNotice() {
@@ -35,7 +37,7 @@ export function inboxNotice() {
     if (item.type === "turn.started") await sleep(TURN_DELAY_MS);
     if (!isWorthTelling(item)) return;
     shown = item;
-    fill(element, h("div", "row person", itemLink(tell(item)), iconButton("close", t("close"), hide)));
+    fill(element, h("div", "row person", itemLink(tell(item)), iconButton("close", t("inbox.hide"), hide)));
     cue("chime");
     do await sleep(NOTICE_MS);
     while (shown === item && element.matches(":focus-within"));

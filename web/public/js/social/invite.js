@@ -44,16 +44,15 @@ function guestList({ id, seats }, friends) {
     const state = isSeated ? h("span", "sent muted", t("guests.seated")) : inviteButton(id, friend);
     return h("li", "row", faceAndName(friend), state);
   });
-  return h("ul", "rows", rows);
+  return h("ul", "rows guest-list", rows);
 }
 
 /** @param {Session} session */
 export function inviteFriendsButton(session) {
   return button([icon("people"), t("guests.invite_friends")], async (signal) => {
     const friends = await readPeople("friends", signal, "friend");
-    // A redraw of the table may have brought a second button, which was tapped too.
-    if (!document.querySelector(".guest-list")) {
-      sheet(t("guests.invite_friends"), guestList(session, friends)).classList.add("guest-list");
-    }
+    // The button may be on a sheet of its own, and only one is open at a time.
+    for (const open of document.querySelectorAll("dialog")) open.close();
+    sheet(t("guests.invite_friends"), guestList(session, friends));
   });
 }

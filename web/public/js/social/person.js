@@ -23,7 +23,7 @@ const describe = refusalsOf("friends");
  */
 export const faceAndName = (person, note) => [
   avatar(person.player_id, person.avatar),
-  h("div", "caption", nameTag(person.name), note && h("small", "muted name", note)),
+  h("div", "caption", nameTag(person.name), note && h("small", "muted", note)),
 ];
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Person } from "./circle.js" */
 import { call, post } from "../api/auth.js";
 import { language } from "../i18n.js";
-import { every, msUntil } from "../time.js";
+import { msUntil } from "../time.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, complain } from "../ui/notices.js";
@@ -16,8 +16,8 @@ import { onArrival } from "./inbox.js";
 import { muteList } from "./muting.js";
 import { t } from "./phrases.js";
 import { refusalsOf } from "./refusals.js";
+import { noteTableOnShow } from "./table-on-show.js";
 
-const SEATS_CHECK_MS = 250;
 /** A page that comes back from the background finds emotes whose moment has passed. */
 const STALE_MS = 10_000;
 
@@ -112,7 +112,8 @@ export function talkButton(live, signal) {
   element.classList.add("talk");
   const draw = () => element.toggleAttribute("hidden", company(live.session).length === 0);
   draw();
-  every(SEATS_CHECK_MS, signal, draw);
+  live.changes.addEventListener("change", draw, { signal });
   showEmotes(live, signal);
+  noteTableOnShow(live, signal);
   return element;
 }
