@@ -116,7 +116,7 @@ test("the queue of reports is worked through, one verdict to a double click", as
   await operator.open(`players/${first.id}/reports`);
   await expect(operator.rows).toContainText([`Upheld${operator.key.name}`]);
   await operator.press("Reopen");
-  await expect(operator.rows.getByRole("button")).toHaveText(["Uphold", "Dismiss"]);
+  await expect(operator.rows.locator(".buttons").getByRole("button")).toHaveText(["Uphold", "Dismiss"]);
 });
 
 test("a long pasted list of words is sent in parts, then paged, searched and trimmed", async ({

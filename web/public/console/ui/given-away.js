@@ -134,6 +134,7 @@ function whenSeen(report, signal) {
     watcher.disconnect();
     load();
   });
+  element.classList.add("unasked");
   watcher.observe(element);
   signal.addEventListener("abort", () => watcher.disconnect());
   return element;
