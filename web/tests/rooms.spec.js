@@ -52,7 +52,8 @@ test("a room keeps score from hand to hand, gives back a seat lost over a result
 
   await act(ann, id, { type: "leave" });
   await page.getByRole("link", { name: "Final scores" }).click();
-  await expect(page.locator(".room-scores li")).toHaveText([/Won 2 of 22$/, /AnnWon 0 of 20$/]);
+  await expect(page.locator(".room-scores small")).toHaveText(["Won 2 of 2", "Won 0 of 2"]);
+  await expect(page.locator(".room-podium .name")).toHaveText((await player.api("GET", "me")).name);
   await player.press("rematch");
   await expect(player.statusLine).toHaveText("Hand 1 of 2 · Unranked");
 });

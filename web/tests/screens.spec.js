@@ -220,7 +220,7 @@ for (const locale of ["en", "zh-CN"]) {
     await player.press("table.leave");
     await player.follow("history");
     await player.page.locator(".rows a").click();
-    await player.page.getByRole("slider").fill("12");
+    await player.page.getByRole("slider").fill("13");
     await look("san-gong-replay", ".replay .others .net");
     await expectAllResults(player);
 

@@ -1,14 +1,12 @@
 /** The ways from one hand of a room to a seat at another. */
 
-/** @import { Session } from "#api" */
 /** @import { Game } from "../table/game.js" */
 /** @import { Hand } from "./terms.js" */
 import { isRefusal, unless } from "../api/http.js";
 import { go, ROUTES } from "../routes.js";
 import { LiveSession } from "../table/live-session.js";
-import { codeOfRoom, noteSeat } from "../table/lost-seat.js";
-import { moveTo, rematch, takeSeat } from "../table/seating.js";
-import { listed } from "../table/terms.js";
+import { codeOfRoom, noteSeat, retakeByCode } from "../table/lost-seat.js";
+import { moveTo, rematch } from "../table/seating.js";
 import { button, notedButton, PRIMARY } from "../ui/controls.js";
 import { t } from "./phrases.js";
 import { roomTerms } from "./terms.js";
@@ -37,26 +35,13 @@ export async function playNextHand(game, finished, signal) {
 }
 
 /**
- * For someone who has had a seat in the room, in this browser. If none is free, the invitation says why.
+ * For someone who has had a seat in the room, in this browser.
  * @param {Game} game
  * @param {Hand} hand
  */
 export function returnButton(game, hand) {
   const code = hand.invite_code ?? codeOfRoom(hand.room.id);
-  if (!code) return undefined;
-  /** @param {AbortSignal} signal */
-  const retake = async (signal) => {
-    try {
-      /** @type {Session} */
-      const seated = await takeSeat(code, signal);
-      noteSeat(game, seated);
-      moveTo(seated);
-    } catch (error) {
-      if (!isRefusal(error, ...STALE)) throw error;
-      go(ROUTES.join(code));
-    }
-  };
-  return button(t("seat.retake"), retake, PRIMARY);
+  return code && button(t("seat.retake"), (signal) => retakeByCode(game, code, signal), PRIMARY);
 }
 
 /**
@@ -71,6 +56,6 @@ export function newRoomButton(game, last) {
     noteSeat(game, next, { rematch_of: last.id });
     go(ROUTES.table(next.id));
   };
-  const terms = listed(roomTerms(game, last.room), t("room.unranked"));
+  const terms = roomTerms(game, last.room);
   return notedButton(t(last.rematch_id ? "rematch.join" : "rematch"), terms, again, PRIMARY);
 }

@@ -46,6 +46,6 @@ export function seatTerms(game, session) {
  */
 export function whyRefused(refusal, { room }) {
   if (room && refusal === "wrong_phase") return t("invitation.refused.between_hands");
-  if (room && refusal === "not_eligible") return `${t("room.removed")} ${t("room.removed.way_back")}`;
+  if (room && refusal === "not_eligible") return t("room.kept_out");
   return named("invite.refused", refusal, named("error", refusal, t("error.table_full")));
 }

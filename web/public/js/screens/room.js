@@ -45,7 +45,7 @@ function standing(game, hand, me) {
   return [
     h("h1", {}, room.is_over ? overTitle : handInWords(hand)),
     h("p", "terms muted", listed(game.words.t("game.name"), roomTerms(game, room), t("room.unranked"))),
-    isOut && h("p", { role: "alert" }, t("room.removed"), " ", !room.is_over && t("room.removed.way_back")),
+    isOut && h("p", { role: "alert" }, t(room.is_over ? "room.removed" : "room.kept_out")),
     room.is_over && podium(room),
     scoreTable(game, room, me.id),
     room.is_over && h("p", "terms muted", whyOver(hand)),

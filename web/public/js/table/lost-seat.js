@@ -5,9 +5,10 @@
 
 /** @import { Session } from "#api" */
 /** @import { Game } from "./game.js" */
+import { ApiError } from "../api/http.js";
 import { longRead } from "../api/long-reads.js";
 import { t } from "../i18n.js";
-import { redraw, ROUTES } from "../routes.js";
+import { go, redraw, ROUTES } from "../routes.js";
 import { load, save } from "../storage.js";
 import { button, link, notedButton, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -67,6 +68,23 @@ export function noteSeat(game, session, way) {
 }
 
 /**
+ * If the table has no seat for the player just now, its invitation says why and waits for one.
+ * @param {Game} game
+ * @param {string} invite_code
+ * @param {AbortSignal} signal
+ */
+export async function retakeByCode(game, invite_code, signal) {
+  try {
+    const seated = await takeSeat(invite_code, signal);
+    noteSeat(game, seated, { invite_code });
+    moveTo(seated);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.sessionId)) throw error;
+    go(ROUTES.join(invite_code));
+  }
+}
+
+/**
  * @param {Game} game
  * @param {Session} session
  * @param {SeatNote} note
@@ -75,13 +93,9 @@ function retakeButton(game, session, { invite_code, rematch_of }) {
   const byCode = (session.status === "waiting" || session.room?.is_over === false) && invite_code;
   if (!rematch_of && !byCode && !session.ranked) return undefined;
   /** @param {AbortSignal} signal */
-  const ask = (signal) => {
-    if (byCode) return takeSeat(byCode, signal);
-    return rematch_of ? rematch(rematch_of, signal) : matchLike(game, session, signal);
-  };
-  /** @param {AbortSignal} signal */
   const retake = async (signal) => {
-    const seated = await ask(signal);
+    if (byCode) return retakeByCode(game, byCode, signal);
+    const seated = await (rematch_of ? rematch(rematch_of, signal) : matchLike(game, session, signal));
     noteSeat(game, seated, { rematch_of });
     moveTo(seated);
   };
@@ -102,6 +116,7 @@ export async function lostSeatPanel(game, session, signal) {
   const own = events.filter(({ seat }) => seat === note.seat);
   const left = own.find(({ type }) => type === "left");
   if (!left) return undefined;
+  // Where chips are staked each round nobody gets ready, so a timeout is not for that.
   const timedOut =
     game.chips !== "each_round" &&
     own.some(({ type, version }) => type === "timed_out" && version === left.version);
