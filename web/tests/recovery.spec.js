@@ -18,7 +18,7 @@ test("what happened while a player was offline reaches them", async ({ player, n
   await player.start("dou_dizhu", "play.friends");
   await player.page.context().setOffline(true);
   const friend = await newPlayer();
-  await friend.page.goto(await player.page.getByLabel("Link").inputValue());
+  await friend.join(await player.page.getByLabel("Link").inputValue());
   await expect(friend.page.locator(".chairs .name")).toHaveCount(2);
   await expect(player.page.locator(".chairs .name")).toHaveCount(1);
   await player.page.context().setOffline(false);
