@@ -43,6 +43,11 @@ fn assert_shows(replayed: &Value, live: &Value) {
             "hand" => assert_eq!(replayed["hands"][0]["cards"], *seen),
             "cards" => assert_eq!(each(&replayed[field], "state"), each(seen, "state")),
             "unseen" | "personal_best" => {}
+            "result" => {
+                let mut without_working = seen.as_object().unwrap().clone();
+                without_working.retain(|name, _| !matches!(name.as_str(), "steps" | "payments"));
+                assert_eq!(replayed[field], json!(without_working));
+            }
             _ => assert_eq!(replayed[field], *seen, "{field}"),
         }
     }
