@@ -51,5 +51,7 @@ commit;
 create table expected as
 select player_id, rank() over (order by sum(key)) as rank from tournament_results group by player_id;
 
-vacuum analyze;
+-- Only what was filled. Plans made for a `sessions` that is known to be empty would slow play, and
+-- so flatter its ratios, until autovacuum's next visit.
+vacuum analyze players, wallets, ledger, entrants, tournament_results, board_entries, rank_changes, rank_counts, tokens, expected;
 checkpoint;

@@ -25,10 +25,14 @@ class Reviewed:
     winner: str
     seconds: float
 
-    def forecasts(self) -> list[tuple[float, bool]]:
+    def forecasts(self, side: str | None = None) -> list[tuple[float, bool]]:
         """Each turn's chance for its mover's side, and whether that side went on to win."""
-        won = {seat["seat"]: seat["side"] == self.winner for seat in self.review["seats"]}
-        return [(turn["win_permille"] / 1000, won[turn["seat"]]) for turn in self.review["turns"]]
+        sides = [seat["side"] for seat in self.review["seats"]]
+        return [
+            (turn["win_permille"] / 1000, sides[turn["seat"]] == self.winner)
+            for turn in self.review["turns"]
+            if side in (None, sides[turn["seat"]])
+        ]
 
     def given_away(self) -> int:
         return int(self.review["seats"][0]["given_away_permille"])
@@ -85,6 +89,10 @@ async def measure(url: str, games: int, thrown_games: int) -> list[str]:
         forecasts = [forecast for game in played for forecast in game.forecasts()]
         brier = mean((chance - won) ** 2 for chance, won in forecasts)
         print_calibration(forecasts)
+        for side in ("landlord", "peasants"):
+            own = [forecast for game in played for forecast in game.forecasts(side)]
+            given, won = (mean(column) for column in zip(*own, strict=True))
+            print(f"the {side}: {given:.2f} given, {won:.2f} won")
         print(f"Brier score: {brier:.3f} over {len(forecasts)} turns of {games} games")
         if brier > MOST_BRIER:
             missed.append(f"a Brier score of {MOST_BRIER}")
@@ -110,7 +118,7 @@ async def measure(url: str, games: int, thrown_games: int) -> list[str]:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--games", type=int, default=300, help="between three medium players")
-    parser.add_argument("--thrown-games", type=int, default=80, help="for each way to throw one")
+    parser.add_argument("--thrown-games", type=int, default=150, help="for each way to throw one")
     args = parser.parse_args()
     with serve(args.binary) as server:
         conclude(asyncio.run(measure(server.url, args.games, args.thrown_games)))

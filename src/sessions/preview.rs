@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{draft::Draft, room_view::RoomView, snapshot::SeatView};
 use crate::{
     catalog::{ByGame, GameKind},
-    engine::Status,
+    engine::{Status, Terms},
     error::{Code, Result},
 };
 
@@ -22,6 +22,8 @@ pub struct InvitePreview {
     status: Status,
     /// Whether joining puts the caller's chips at stake.
     ranked: bool,
+    /// What the policy asks of the table. Absent where it asks nothing.
+    terms: Option<Terms>,
     #[schema(value_type = i32)]
     seat_count: usize,
     /// The seats that are taken. Empty once the table is over.
@@ -49,6 +51,7 @@ impl InvitePreview {
             options: ByGame::one(loaded.session.game, table.rules().options()),
             status: table.status(),
             ranked: loaded.session.counts(),
+            terms: Some(*table.terms()).filter(|terms| !terms.is_empty()),
             seat_count: table.seats().count(),
             seats: if is_live {
                 SeatView::all(loaded)

@@ -39,8 +39,10 @@ struct RoomScore {
     /// Equal points share a rank.
     #[schema(value_type = i32)]
     rank: usize,
-    /// Absent for the bots of one seat.
     player_id: Option<Uuid>,
+    /// In place of `player_id`, for the bots who have had one seat.
+    #[schema(value_type = Option<i32>)]
+    bot_seat: Option<usize>,
     /// Empty for a deleted player.
     name: String,
     #[schema(value_type = Option<Avatar>)]
@@ -73,6 +75,7 @@ impl RoomView {
                     .filter(|other| other.points > score.points)
                     .count(),
                 player_id: score.player_id,
+                bot_seat: score.bot_seat,
                 name,
                 avatar,
                 points: score.points,

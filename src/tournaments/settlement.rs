@@ -12,7 +12,7 @@ const TICK: Duration = Duration::from_secs(1);
 /// Few, since their wallets are locked meanwhile.
 const PLAYERS_A_STEP: i32 = 250;
 /// After a round of steps it rests this many times as long, which leaves the database to play.
-const REST_MULTIPLE: u32 = 2;
+const REST_MULTIPLE: u32 = 3;
 
 #[derive(Clone, Copy, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]

@@ -5,7 +5,7 @@ import { test } from "./support/fixtures.js";
 async function replayOfAutoplay(player) {
   await player.start("dou_dizhu");
   await player.autoplay();
-  await player.follow("result.review");
+  await player.openReplay();
   await expect(player.page.getByRole("slider")).toBeVisible();
   return player.api("GET", `sessions/${player.sessionId}/replay`);
 }

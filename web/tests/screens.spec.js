@@ -194,6 +194,8 @@ for (const locale of ["en", "zh-CN"]) {
     await look("result-aside", ".ending > .button");
     await player.press("result");
     await player.follow("result.review");
+    await look("review", ".review-tools svg");
+    await player.page.locator(".review-tools > .icon-button").click();
     await look("replay-end", ".replay .settlement");
     await player.page.getByRole("slider").fill("9");
     await look("replay", ".acting");

@@ -108,7 +108,7 @@ test("a redeal, the closing bid, each double and a spring are told, live and in 
   expect(sums.sort()).toEqual([`10×${multiplier}×2`, `10×${multiplier}×2×2`]);
   await expect(player.result.locator(".winning-play .card")).toHaveCount(last_turns.at(-1).cards.length);
 
-  await player.follow("result.review");
+  await player.openReplay();
   await expect(player.narration).toContainText("The landlord wins · Spring ×2");
   await page.getByRole("slider").fill(`${redeal.version}`);
   await expect(player.narration).toContainText("Nobody bid. The cards are dealt again.");

@@ -21,7 +21,7 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { loadingPage } from "./screens/page.js";
 import { profileScreen } from "./screens/profile.js";
 import { recoveryCodeScreen } from "./screens/recovery-code.js";
-import { replayScreen } from "./screens/replay.js";
+import { replayScreen, reviewScreen } from "./screens/replay.js";
 import { roomScreen } from "./screens/room.js";
 import { tableScreen } from "./screens/table.js";
 import { tournamentsScreen } from "./screens/tournaments.js";
@@ -47,6 +47,7 @@ const SCREENS = new Map(
     join: joinScreen,
     player: profileScreen,
     replay: replayScreen,
+    review: reviewScreen,
     room: roomScreen,
     table: tableScreen,
     tournaments: tournamentsScreen,

@@ -26,6 +26,7 @@ export const ROUTES = {
   table: (/** @type {string} */ sessionId) => `#/table/${sessionId}`,
   room: (/** @type {string} */ id) => `#/room/${id}`,
   replay: (/** @type {string} */ sessionId) => `#/replay/${sessionId}`,
+  review: (/** @type {string} */ sessionId) => `#/review/${sessionId}`,
   join: (/** @type {string} */ inviteCode) => `#/join/${encodeURIComponent(inviteCode)}`,
   /** @type {(board: string, period: string, rows: Rows) => string} */
   board: (board, period, rows) => `#/boards/${board}/${period}${rowsPath(rows)}`,

@@ -277,6 +277,12 @@ export class Player {
   }
 
   /** Opens the replay's deal check and gives the dialog that holds its findings. */
+  /** Goes from a result to its replay, and closes the review that opens with it. */
+  async openReplay() {
+    await this.follow("result.review");
+    await this.page.locator(".review-tools > .icon-button").click();
+  }
+
   async checkDeal() {
     await this.press("fair.check");
     return this.dialog;

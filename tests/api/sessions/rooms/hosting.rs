@@ -54,9 +54,7 @@ async fn the_host_sets_the_clock_and_the_bots_level_between_hands() {
     assert_eq!(party[0].act(change).await["version"], changed["version"]);
     party.deal().await;
     assert!((1..=100).contains(&seconds_left(&party[0].view().await)));
-    assert!(
-        list(&each(&party.play_out().await["room"]["scores"], "name")).contains(&json!("Bot 3"))
-    );
+    assert!(list(&each(&party.play_out().await["room"]["scores"], "bot_seat")).contains(&json!(2)));
     assert_replay_verifies(&server, &party[0]).await;
 }
 

@@ -55,6 +55,10 @@ export class ReviewedTable {
     this.controls = [this.#opener, this.#tools];
   }
 
+  askForReview() {
+    this.#opener?.click();
+  }
+
   /** @param {number} version where the replay has moved to. Its snapshot may be yet to come */
   follow(version) {
     this.#position = version;

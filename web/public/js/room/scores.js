@@ -11,14 +11,13 @@ import { t } from "./phrases.js";
 const MOST_IN_A_STRIP = 4;
 
 /**
- * A score as the seat that it was made at, so that it has the same name and face. Only the number in a bot's
- * name tells its seat.
- * @param {Pick<RoomScore, "player_id" | "name" | "avatar">} scorer
+ * A score as the seat that it was made at, so that it has the same name and face.
+ * @param {Pick<RoomScore, "player_id" | "bot_seat" | "name" | "avatar">} scorer
  * @returns {Seat}
  */
-export function asSeat({ player_id, name, avatar }) {
+export function asSeat({ player_id, bot_seat: seat = 0, name, avatar }) {
   const bot = player_id ? undefined : "medium";
-  const seat = bot ? Number(name.match(/\d+$/)) - 1 : 0;
+
   return { seat, player_id, name, avatar, bot, autoplay: false, left: false, deleted: !name };
 }
 

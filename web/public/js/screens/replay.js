@@ -37,10 +37,27 @@ async function readViewer(signal) {
  * @param {AbortSignal} signal
  * @param {string} id
  */
-export async function replayScreen(signal, id) {
+export const replayScreen = async (signal, id) => (await openReplay(signal, id)).screen;
+
+/**
+ * The same, with the review asked for at once.
+ * @param {AbortSignal} signal
+ * @param {string} id
+ */
+export async function reviewScreen(signal, id) {
+  const { screen, table } = await openReplay(signal, id);
+  table?.askForReview();
+  return screen;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ */
+async function openReplay(signal, id) {
   const [replay, viewer] = await Promise.all([readReplay(id, undefined, signal), readViewer(signal)]);
   const game = gameOf(replay.session.game);
-  if (!game) return unknownReplay();
+  if (!game) return { screen: unknownReplay() };
   const { status } = replay.session;
   const table = new ReviewedTable(game, replay.session, signal, {
     read: () => readReview(replay.session.id, signal),
@@ -73,11 +90,12 @@ export async function replayScreen(signal, id) {
     () => sheet(t("fair.check"), dealReport(game.deal, replay)),
     SMALL,
   );
-  return h(
+  const screen = h(
     "div",
     "table replay",
     bar,
     table.felt,
     h("footer", "transport", narration, table.note, player.controls, table.controls, check),
   );
+  return { screen, table };
 }

@@ -45,9 +45,8 @@ function againButton(game, session) {
  */
 function reviewLink(game, session) {
   if (!isOver(session)) return undefined;
-  const route = ROUTES.replay(session.id);
-  if (session.status === "cancelled" || !game.review) return link(t("replay"), route);
-  return link([icon("eye"), t("result.review")], route, { class: "button offer" });
+  if (session.status === "cancelled" || !game.review) return link(t("replay"), ROUTES.replay(session.id));
+  return link([icon("eye"), t("result.review")], ROUTES.review(session.id), { class: "button offer" });
 }
 
 /**

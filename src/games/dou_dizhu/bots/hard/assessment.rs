@@ -15,6 +15,9 @@ use crate::games::dou_dizhu::bots::{forced_win::ForcedWins, knowledge::Knowledge
 const EVALUATIONS_TO_CHOOSE: usize = if cfg!(debug_assertions) { 1 } else { 5_000 };
 const EVALUATIONS_TO_MEASURE: usize = if cfg!(debug_assertions) { 1 } else { 1_800 };
 const MOST_DEALS: usize = 60;
+/// Play-outs favour the side that moves, so its odds are scaled by this. It is fitted to the
+/// calibration table of benches/service/review.py.
+const ODDS_CORRECTION: f32 = 0.72;
 
 pub struct Assessment {
     pub taken_chance: f32,
@@ -54,11 +57,16 @@ pub fn assess(
     let mut forced_wins = ForcedWins::new(view);
     let mut chance = |place: usize| match forced_wins.doublings(turns[place]) {
         Some(_) => 1.0,
-        None => sums[place] / (PRIOR_PLAYOUTS + deals as f32),
+        None => corrected(sums[place] / (PRIOR_PLAYOUTS + deals as f32)),
     };
     Assessment {
         taken_chance: chance(0),
         best,
         best_chance: chance(turns.len() - 1),
     }
+}
+
+fn corrected(chance: f32) -> f32 {
+    let wins = chance * ODDS_CORRECTION;
+    wins / (wins + 1.0 - chance)
 }
