@@ -33,3 +33,4 @@ create table inbox (
 );
 
 create index inbox_by_expiry on inbox (expires_at);
+create index inbox_by_sender on inbox ((data ->> 'sender_id')) where data ->> 'sender_id' is not null;

@@ -1,7 +1,7 @@
 //! A room: friends who play hand after hand, with a running score. Each of its tables starts its
 //! log with the room as it then stood, so a hand replays on its own.
 
-use std::ops::RangeInclusive;
+use std::{collections::HashSet, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
@@ -14,7 +14,7 @@ use crate::error::{Result, refuse};
 /// A room that goes on ends here too.
 pub const MAX_HANDS: u32 = 1_000;
 const TURN_SECONDS: RangeInclusive<u32> = 5..=600;
-/// Those who have played a hand in it or been removed from it.
+/// Those who sit in it, have played a hand in it or have been removed from it.
 const MAX_PEOPLE: usize = 30;
 
 /// A room, as a table's log holds it.
@@ -85,6 +85,15 @@ impl Room {
         }
     }
 
+    /// A new room with the same settings, which a player opens once this one is over.
+    pub fn again_for(&self, player_id: Uuid) -> Result<Self> {
+        self.check_not_removed(player_id)?;
+        Ok(Self {
+            removed: self.removed.clone(),
+            ..Self::new(self.hands, self.turn_seconds, self.bot_level)?
+        })
+    }
+
     pub fn last_hand(&self) -> u32 {
         self.hands.unwrap_or(MAX_HANDS)
     }
@@ -118,11 +127,17 @@ impl Room {
             .any(|score| score.player_id == Some(player_id))
     }
 
-    pub(super) fn check_welcome(&self, player_id: Uuid) -> Result<()> {
+    fn check_not_removed(&self, player_id: Uuid) -> Result<()> {
         if self.removed.contains(&player_id) {
             refuse!(NotEligible, "the host has removed you from this room");
         }
-        if !self.has_scored(player_id) && self.people().count() >= MAX_PEOPLE {
+        Ok(())
+    }
+
+    pub(super) fn check_welcome(&self, player_id: Uuid, seats: &Seats) -> Result<()> {
+        self.check_not_removed(player_id)?;
+        let people: HashSet<Uuid> = self.people().chain(seats.player_ids()).collect();
+        if !people.contains(&player_id) && people.len() >= MAX_PEOPLE {
             refuse!(
                 LimitReached,
                 "a room has at most {MAX_PEOPLE} people over its life: open another"

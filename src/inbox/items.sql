@@ -15,11 +15,23 @@ left join lateral (
     where type = 'invitation.received' and id = (select cardroom.latest_hand(d.session_id))
     offset 0
 ) invited on true
-cross join lateral (select array(select kind from relations where player_id = $1 and other_id = d.sender_id) as kinds) standing
+cross join lateral (
+    -- A new friendship brings back nothing from an old one.
+    select array(
+        select kind from relations
+        where player_id = $1 and other_id = d.sender_id and (since <= at::timestamptz(3) or kind in ('blocked', 'muted'))
+    ) as kinds
+) standing
 where player_id = $1 and number > $2 and expires_at > now() and sender.deleted is not true and case type
     when 'turn.started' then
-        (select status = 'active' from sessions where id = d.session_id)
-        and not exists (select from log where session_id = d.session_id and version > d.version and seat = d.seat)
+        -- A clock that starts again brings an item of its own.
+        (select deadline = expires_at from sessions where id = d.session_id)
+        and exists (select from seats where player_id = $1 and session_id = d.session_id and open)
+        and not exists (
+            select from log
+            where session_id = d.session_id and version > d.version and seat = d.seat
+                and action ->> 'type' not in ('remove_player', 'readmit_player')
+        )
     when 'invitation.received' then
         invited.deadline is not null and 'friend' = any (standing.kinds)
         and not exists (select from seats where player_id = $1 and session_id = invited.id and open)

@@ -131,6 +131,23 @@ impl Inboxes {
         Ok(())
     }
 
+    /// For a player who has joined a table. Their invitations to it are hidden only while they sit there.
+    pub async fn use_up_invitations(&self, player_id: Uuid, session_id: Uuid) {
+        let delete = sqlx::query(db::sql!(
+            "delete from inbox
+            where player_id = $1 and type = 'invitation.received'
+                and cardroom.latest_hand((data ->> 'session_id')::uuid) = $2"
+        ));
+        if let Err(error) = delete
+            .bind(player_id)
+            .bind(session_id)
+            .execute(&self.db)
+            .await
+        {
+            tracing::debug!(%error, "could not delete a used invitation");
+        }
+    }
+
     fn waiting(&self) -> MutexGuard<'_, HashMap<Uuid, watch::Sender<()>>> {
         self.waiting.lock().expect("no holder panics")
     }

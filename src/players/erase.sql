@@ -11,9 +11,9 @@ with tokens as (delete from tokens where player_id = $1),
     ),
     ban as (update sanctions set ban_message = null where player_id = $1),
     messages as (delete from ledger_messages where player_id = $1),
-preferences as (delete from preferences where player_id = $1),
-relations as (delete from relations where player_id = $1 or other_id = $1),
-inbox as (delete from inbox where player_id = $1),
+    preferences as (delete from preferences where player_id = $1),
+    relations as (delete from relations where player_id = $1 or other_id = $1),
+    inbox as (delete from inbox where player_id = $1 or data ->> 'sender_id' = $1::text),
     reports as (
         update reports set comment = null, reported_name = case when player_id <> $1 then reported_name end
         where player_id = $1 or reporter_id = $1

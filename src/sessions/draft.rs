@@ -19,7 +19,8 @@ use crate::{
     catalog::Setup,
     clock,
     engine::{
-        Action, BotLevel, Entry, Input, Room, Seating, Source, Status, Table, TableEvent, Time,
+        Action, BotLevel, Entry, Input, Room, Seat, Seating, Source, Status, Table, TableEvent,
+        Time,
     },
     error::{Result, refuse},
     policy::DayCount,
@@ -139,13 +140,24 @@ impl Draft {
         Ok(open_seats(self.table()).get(&self.loaded.caller()?.id) == Some(&true))
     }
 
-    /// Seats the caller, at `preferred` if it is free. One who can play here already stays put.
+    /// Seats the caller, at `preferred` if it is free. One who can play here already stays put, and
+    /// in a room takes back a seat that they had left to autoplay.
     pub fn seat_caller(&mut self, preferred: Option<usize>) -> Result<()> {
-        if self.caller_can_play()? {
-            return Ok(());
-        }
         let (table, caller) = (self.table(), self.loaded.caller()?);
-        let seat = table.seat_for(caller.id, preferred);
+        if self.caller_can_play()? {
+            let is_left =
+                |seat: &Seat| seat.left && seat.autoplay && seat.player_id() == Some(caller.id);
+            let left = table
+                .seats()
+                .those(is_left)
+                .next()
+                .filter(|_| table.room().is_some());
+            return match left {
+                Some(_) => self.apply(left, Source::Player, Action::Autoplay { enabled: false }),
+                None => Ok(()),
+            };
+        }
+        let mut seats = table.seats_for(caller.id, preferred).into_iter();
         let buy_in = table.rules().buy_in().map(|range| match table.is_ranked() {
             true => caller.chips.min(*range.end()),
             false => *range.end(),
@@ -155,7 +167,11 @@ impl Draft {
             bot: None,
             buy_in,
         };
-        self.apply(seat.or(Some(0)), Source::Player, join)
+        // With no seat to try, the table says why.
+        let first = self.apply(seats.next().or(Some(0)), Source::Player, join.clone());
+        seats.fold(first, |tried, seat| {
+            tried.or_else(|_| self.apply(Some(seat), Source::Player, join.clone()))
+        })
     }
 
     /// For a table that nobody has joined yet.
@@ -200,6 +216,13 @@ impl Draft {
             refuse!(InvalidRequest, "`bot_level` is for a private table");
         }
         let vacant: Vec<usize> = table.seats().vacant().collect();
+        if table.room().is_some() {
+            let set_level = Action::SetRoom {
+                turn_seconds: None,
+                bot_level: Some(level),
+            };
+            self.apply(Some(seat), Source::Player, set_level)?;
+        }
         vacant
             .into_iter()
             .try_for_each(|seat| self.seat_bot(seat, level))

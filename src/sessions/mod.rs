@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod clocks;
+mod company;
 mod deadlines;
 mod draft;
 mod follower;
@@ -39,11 +40,12 @@ use self::{
     replay::Replays, review::Reviews, store::Store, watchers::Watchers, writer::Writer,
 };
 pub use self::{
+    company::Company,
     follower::Follower,
     history::{FILE_SEATS, HistoryFilter},
     history_row::HistoryRow,
     open_games::{OpenGames, OpenStake},
-    play::{Company, Submission},
+    play::Submission,
     preview::InvitePreview,
     replay::Replay,
     review::Review,

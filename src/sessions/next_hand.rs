@@ -46,5 +46,12 @@ pub fn draft(earlier: &Draft, offer: &Offer) -> Result<Draft> {
     } else if plays_on && next.table().status() == Status::Waiting {
         next.apply(None, Source::Server, Action::Start)?;
     }
+    // An account that was deleted between the two hands had no table to leave.
+    let is_deleted = |id| earlier.loaded.appearance_of(id).name.is_empty();
+    for (number, seat) in staying {
+        if seat.player_id().is_some_and(is_deleted) && !next.table().status().is_over() {
+            next.apply(Some(number), Source::Player, Action::Leave)?;
+        }
+    }
     Ok(next)
 }

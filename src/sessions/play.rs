@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::{Session, draft::Draft, store::Lookup, writer::Writer};
 use crate::{
     cards::Seeds,
-    catalog::{GameKind, Intent, SentAction},
-    engine::{Action, CancelReason, Seat, Seating, Source, Time},
+    catalog::{Intent, SentAction},
+    engine::{Action, CancelReason, Seat, Source},
     error::{Code, Error, Result, refuse},
     players::TokenHash,
     request_keys::{Answer, RequestKey},
@@ -40,17 +40,6 @@ pub struct Tried {
     pub version: u32,
     pub kind: Option<String>,
     pub refusal: Option<Error>,
-}
-
-/// The caller's table, for what is said at it or about it.
-pub struct Company {
-    pub player_id: Uuid,
-    pub seat: usize,
-    pub game: GameKind,
-    /// The humans who have not left.
-    pub present: Vec<Uuid>,
-    pub takes_guests: bool,
-    pub ended_at: Option<Time>,
 }
 
 fn carry_out(draft: &mut Draft, intent: Intent, expected_version: Option<u32>) -> Result<()> {
@@ -135,36 +124,6 @@ impl Gameplay {
             version,
             kind,
             refusal: outcome.err(),
-        })
-    }
-
-    pub async fn company(&self, id: Uuid, token: TokenHash) -> Result<Company> {
-        let loaded = self
-            .writer
-            .store
-            .load(Lookup::session(id).by(token))
-            .await?;
-        let (session, player_id) = (&loaded.session, loaded.caller()?.id);
-        let present = session
-            .table
-            .seats()
-            .taken()
-            .filter(|(_, seat)| seat.is_present());
-        let present: Vec<Uuid> = present.filter_map(|(_, seat)| seat.player_id()).collect();
-        if !present.contains(&player_id) {
-            refuse!(
-                NotSeated,
-                "that takes a seat at this table that has not been left"
-            );
-        }
-        Ok(Company {
-            player_id,
-            seat: loaded.callers_seat()?,
-            game: session.game,
-            present,
-            takes_guests: session.table.seating() == Seating::Invite
-                && session.table.is_open_to_guests(),
-            ended_at: session.ended_at(),
         })
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{
-    InvitePreview, Session,
+    Company, InvitePreview, Session,
     draft::Draft,
     next_hand,
     store::{Loaded, Lookup, SignedIn},
@@ -187,6 +187,11 @@ impl Usher {
         }
     }
 
+    /// In a room it is the latest hand that counts, whichever of them `id` names.
+    pub async fn company(&self, id: Uuid, token: TokenHash) -> Result<Company> {
+        Company::of(&self.draft_latest(id, token).await?.loaded)
+    }
+
     async fn draft_invited(&self, token: TokenHash, code: &ShortCode) -> Result<Draft> {
         let query = sqlx::query_scalar("select id from sessions where invite_code = $1");
         let id = query
@@ -228,12 +233,18 @@ impl Usher {
         key: Option<RequestKey>,
     ) -> Result<Answer<Session>> {
         let prepare = || async {
-            let earlier = self
+            let mut earlier = self
                 .writer
                 .store
                 .load(Lookup::session(id).by(token))
                 .await?;
-            let (seat, table) = (earlier.callers_seat()?, &earlier.session.table);
+            let (caller_id, table) = (earlier.caller()?.id, &earlier.session.table);
+            let has_played = |room: &Room| room.played_here().any(|id| id == caller_id);
+            let seat = match earlier.callers_seat() {
+                // A latecomer may have their seat by now.
+                Err(_) if table.room().is_some_and(has_played) => 0,
+                seat => seat?,
+            };
             if !table.status().is_over() {
                 refuse!(
                     SessionNotFinished,
@@ -247,11 +258,19 @@ impl Usher {
                     game.id
                 );
             }
-            if table.room_goes_on() {
-                let mut draft = self.draft_latest(id, token).await?;
-                draft.seat_caller(Some(seat))?;
-                return Ok(draft);
+            if table.room().is_some() {
+                let mut latest = self.draft_latest(id, token).await?;
+                if !latest.table().status().is_over() {
+                    latest.seat_caller(Some(seat))?;
+                    return Ok(latest);
+                }
+                earlier = latest.loaded;
             }
+            let table = &earlier.session.table;
+            let room = table
+                .room()
+                .map(|room| room.again_for(caller_id))
+                .transpose()?;
             if let Some(rematch_id) = earlier.session.rematch_id {
                 let mut draft = self.draft_latest(rematch_id, token).await?;
                 if draft.caller_can_play()?
@@ -261,20 +280,15 @@ impl Usher {
                     return Ok(draft);
                 }
             }
-            let room = table
-                .room()
-                .map(|room| Room::new(room.hands, room.turn_seconds, room.bot_level));
-            let bots = table
-                .seats()
-                .taken()
-                .filter_map(|(number, seat)| Some((number, seat.bot()?)));
+            let bots = table.seats().taken().filter(|(number, _)| *number != seat);
+            let bots = bots.filter_map(|(number, seat)| Some((number, seat.bot()?)));
             let plan = Plan {
                 options: GameOptions::of(earlier.session.game, table),
                 seating: table.seating(),
                 callers_seat: seat,
                 bots: bots.collect(),
                 rematch_of: Some(table),
-                room: room.transpose()?,
+                room,
             };
             let caller = self.writer.store.load_caller(token).await?;
             let mut draft = self.open_table(&plan, caller)?;

@@ -39,19 +39,23 @@ pub async fn add(
             "you have blocked this player: unblock them first"
         );
     }
-    if !own.contains(&Relation::Friend) && !own.contains(&Relation::Outgoing) {
-        if pair
-            .count_all(&mut tx, &[Relation::Friend, Relation::Outgoing])
-            .await?
-            >= MAX_FRIENDS
+    let theirs = pair.turned().relations(&mut tx).await?;
+    // A request that a block kept from them is delivered when it is made again.
+    if !own.contains(&Relation::Friend) && !theirs.contains(&Relation::Incoming) {
+        let has_asked = own.contains(&Relation::Outgoing);
+        if !has_asked
+            && pair
+                .count_all(&mut tx, &[Relation::Friend, Relation::Outgoing])
+                .await?
+                >= MAX_FRIENDS
         {
             refuse!(
                 LimitReached,
                 "you have {MAX_FRIENDS} friends and requests: remove one"
             );
         }
-        let theirs = pair.turned().relations(&mut tx).await?;
         let is_known = known_by == KnownBy::Code
+            || has_asked
             || own.contains(&Relation::Incoming)
             || recent::has_met(&mut tx, player_id, other_id).await?;
         if !is_known {

@@ -49,6 +49,12 @@ pub async fn send(
                 "this player is not your friend: give them the invite code"
             );
         }
+        if table.removed.contains(&friend_id) {
+            refuse!(
+                NotEligible,
+                "the host has removed this player from the room"
+            );
+        }
         let expires_at = Time::from(clock::now()) + LIFETIME;
         let about = FeedData {
             session_id: Some(session_id),

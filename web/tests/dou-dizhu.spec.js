@@ -13,7 +13,7 @@ test("a game against bots goes to its end, its replay and a rematch", async ({ p
   await expect(player.result.getByRole("heading")).toHaveText(net > 0 ? "You win!" : "You lose");
   await expect(page.locator(".balance")).toHaveText(chips.toLocaleString("en"));
 
-  await player.follow("result.review");
+  await player.openReplay();
   await expect(await player.checkDeal()).toContainText("saved before the deal were used (1 of 1)");
   await page.goBack();
   await player.press("rematch");

@@ -56,7 +56,7 @@ test("a game is reported from its result and its replay, and once voided shows i
   await player.press("report", player.result);
   await player.report(["This game", "Collusion"]);
   await expect(player.dialog).toBeHidden();
-  await player.follow("result.review");
+  await player.openReplay();
   await player.press("report", page.locator(".replay"));
   await expect(player.dialog.locator("label:has([name=player_id])")).toHaveText(["Ann", "Bob", "This game"]);
   await player.report(["Ann", "Cheating"]);

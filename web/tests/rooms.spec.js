@@ -138,7 +138,7 @@ test("friends take turns at Memory, and its deal checks out with who began", asy
 
   await friend.act({ type: "leave" });
   await expect(player.result.getByRole("heading")).toHaveText("You win!");
-  await player.follow("result.review");
+  await player.openReplay();
   await expect(await player.checkDeal()).toContainText("saved before the deal were used (1 of 1)");
   await page.route("**/v1/sessions/*/replay*", async (route) => {
     const path = new URL(route.request().url()).pathname.replace("/v1/", "");

@@ -38,19 +38,20 @@ impl Table {
         self.seats.player_ids().chain(unseated)
     }
 
-    /// The seat that a player would take: `preferred`, another that is free, or in a room one that
-    /// has been left or that a bot keeps warm.
-    pub fn seat_for(&self, player_id: Uuid, preferred: Option<usize>) -> Option<usize> {
+    /// The seats that a player may try, best first: `preferred` or another that is free, and in a
+    /// room those that have been left or that a bot keeps warm.
+    pub fn seats_for(&self, player_id: Uuid, preferred: Option<usize>) -> Vec<usize> {
         let free = self
             .seats
             .vacant()
             .min_by_key(|seat| Some(*seat) != preferred);
-        match self.room {
-            None => free,
-            Some(_) => {
-                let kept_warm = self.seats.those(|seat| !seat.is_present()).next();
-                self.seats.number_of(player_id).or(free).or(kept_warm)
-            }
+        match (&self.room, self.seats.number_of(player_id)) {
+            (None, _) => Vec::from_iter(free),
+            (Some(_), Some(own)) => vec![own],
+            (Some(_), None) => free
+                .into_iter()
+                .chain(self.seats.those(|seat| !seat.is_present()))
+                .collect(),
         }
     }
 

@@ -60,7 +60,7 @@ pub fn join(game: &mut dyn AnyRules, number: usize, mut seat: Seat, step: &mut S
 fn check_takes(game: &dyn AnyRules, number: usize, newcomer: &Seat, step: &Step) -> Result<()> {
     let guest_of_room = step.room.as_deref().zip(newcomer.player_id());
     if let Some((room, player_id)) = guest_of_room {
-        room.check_welcome(player_id)?;
+        room.check_welcome(player_id, step.seats)?;
     }
     let is_free = match step.seats.get(number) {
         None => number < step.seats.count(),

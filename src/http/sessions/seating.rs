@@ -90,6 +90,9 @@ pub async fn join_session(
         .usher
         .join(caller.token, key, &body.invite_code)
         .await?;
+    app.inboxes
+        .use_up_invitations(caller.id, answer.body.id)
+        .await;
     Ok(respond(HttpResponse::Ok(), answer))
 }
 

@@ -68,7 +68,7 @@ pub async fn send_emote(
     Body(body): Body<EmoteRequest>,
 ) -> Result<HttpResponse> {
     let key = key.for_request("/v1/sessions/{id}/emotes", &(path.id, &body))?;
-    let table = app.sessions.play.company(path.id, token).await?;
+    let table = app.sessions.usher.company(path.id, token).await?;
     app.limits.check_emote(table.player_id)?;
     Ok(idempotency::respond(
         emotes::send(&app.db, path.id, &table, body.emote, key).await?,
@@ -103,7 +103,7 @@ pub async fn invite_friend(
     Body(body): Body<InvitationRequest>,
 ) -> Result<HttpResponse> {
     let key = key.for_request("/v1/sessions/{id}/invitations", &(path.id, &body))?;
-    let table = app.sessions.play.company(path.id, token).await?;
+    let table = app.sessions.usher.company(path.id, token).await?;
     app.limits.check_approach(table.player_id)?;
     Ok(idempotency::respond_created(
         invitations::send(&app.db, path.id, &table, body.player_id, key).await?,

@@ -31,6 +31,19 @@ async fn replay_at(table: &Table, version: i64) -> Value {
     table.get(&query).await.expect(200)
 }
 
+/// A replay leaves out what release 0.1 could not verify.
+fn without_working(seen: &Value) -> Value {
+    match seen {
+        Value::Array(items) => items.iter().map(without_working).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(name, _)| !matches!(name.as_str(), "steps" | "payments" | "decided_by"))
+            .map(|(name, value)| (name.clone(), without_working(value)))
+            .collect(),
+        other => other.clone(),
+    }
+}
+
 /// The replay must show what the player saw at the time, but for the cards that it opens.
 fn assert_shows(replayed: &Value, live: &Value) {
     for field in ["version", "status", "to_act", "seats", "commitment"] {
@@ -43,12 +56,7 @@ fn assert_shows(replayed: &Value, live: &Value) {
             "hand" => assert_eq!(replayed["hands"][0]["cards"], *seen),
             "cards" => assert_eq!(each(&replayed[field], "state"), each(seen, "state")),
             "unseen" | "personal_best" => {}
-            "result" => {
-                let mut without_working = seen.as_object().unwrap().clone();
-                without_working.retain(|name, _| !matches!(name.as_str(), "steps" | "payments"));
-                assert_eq!(replayed[field], json!(without_working));
-            }
-            _ => assert_eq!(replayed[field], *seen, "{field}"),
+            _ => assert_eq!(replayed[field], without_working(seen), "{field}"),
         }
     }
 }

@@ -151,13 +151,16 @@ async fn a_latecomer_takes_a_bots_seat_between_hands() {
 #[tokio::test]
 async fn a_room_has_thirty_people_over_its_life() {
     let server = start_server().await;
-    let party = Party::in_room(&server, san_gong(2, 0), 1).await;
+    let party = Party::in_room(&server, san_gong(3, 0), 1).await;
     let invitation = party[0].invitation().await;
-    for _ in 1..30 {
+    party[0].act(action::start()).await;
+    for _ in 1..29 {
         let guest = party[0].invite(&server.guest().await).await;
         play_round(&[party[0].clone(), guest.clone()]).await;
         guest.act(action::leave()).await;
     }
+    // One who has yet to play counts too.
+    party[0].invite(&server.guest().await).await;
     try_join(&server.guest().await, &invitation)
         .await
         .problem(409, "limit_reached");

@@ -150,3 +150,16 @@ async fn the_host_closes_a_room_that_goes_on_and_its_scores_stand() {
     assert_replay_verifies(&server, &party[0]).await;
     assert_audit_is_clean(&server).await;
 }
+
+#[tokio::test]
+async fn starting_with_a_bot_level_makes_it_the_rooms() {
+    let server = start_server().await;
+    let party = Party::in_room(&server, dou_dizhu(2), 2).await;
+    let started = party[0]
+        .act(json!({"type": "start", "bot_level": "easy"}))
+        .await;
+    assert_eq!(
+        json!([started["room"]["bot_level"], started["seats"][2]["bot"]]),
+        json!(["easy", "easy"])
+    );
+}

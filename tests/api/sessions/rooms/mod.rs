@@ -3,6 +3,7 @@
 mod guests;
 mod hands;
 mod hosting;
+mod parting;
 
 use serde_json::{Value, json};
 

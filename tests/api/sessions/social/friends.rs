@@ -325,3 +325,18 @@ async fn it_is_all_exported_and_goes_with_the_account() {
     );
     assert_eq!(Inbox::of(bob).read(0).await, [json!(null); 0]);
 }
+
+#[tokio::test]
+async fn a_request_that_a_block_kept_back_is_delivered_when_it_is_made_again() {
+    let server = start_server().await;
+    let (ann, bob) = (server.guest().await, server.guest().await);
+    put_on("blocks", &ann, &bob).await.expect(200);
+    ask_by_code(&bob, &ann).await.expect(200);
+    take_off("blocks", &ann, &bob).await;
+    assert_eq!(statuses(&ann).await, json!([]));
+    assert_eq!(
+        put_on("friends", &bob, &ann).await.expect(200)["status"],
+        "outgoing"
+    );
+    assert_eq!(statuses(&ann).await, json!(["incoming"]));
+}

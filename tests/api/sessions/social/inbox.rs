@@ -192,3 +192,56 @@ async fn an_invitation_gives_a_friend_the_code_for_as_long_as_it_is_of_use() {
         .await
         .problem(403, "not_eligible");
 }
+
+#[tokio::test]
+async fn a_turn_has_one_item_whatever_the_host_does_meanwhile() {
+    let server = start_server().await;
+    let party = Party::in_room(&server, json!({"game": "san_gong"}), 3).await;
+    let turns = async |seat: usize| {
+        Inbox::of(&party[seat].player)
+            .news_of("turn.started")
+            .await
+            .len()
+    };
+    party[0].act(action::start()).await;
+    party[0].invite(&server.guest().await).await;
+    party[0]
+        .act(json!({"type": "set_room", "turn_seconds": 100}))
+        .await;
+    party[0]
+        .act(action::on_player("remove_player", &party[2].player.id))
+        .await;
+    assert_eq!([turns(0).await, turns(1).await, turns(2).await], [1, 1, 0]);
+    party[1].act(action::bet(10)).await;
+    assert_eq!([turns(0).await, turns(1).await], [1, 0]);
+}
+
+#[tokio::test]
+async fn an_item_that_has_lapsed_never_comes_back() {
+    let server = start_server().await;
+    let party = Party::in_room(&server, json!({"game": "san_gong"}), 1).await;
+    let (host, friend) = (&party[0].player, server.guest().await);
+    let items = async |player, kind| Inbox::of(player).news_of(kind).await.len();
+    befriend(host, &friend).await;
+    invite(&party[0], &friend.id).await.expect(201);
+    assert_eq!(items(&friend, "invitation.received").await, 1);
+    party[0].invite(&friend).await;
+    party[0]
+        .act(action::on_player("remove_player", &friend.id))
+        .await;
+    assert_eq!(items(&friend, "invitation.received").await, 0);
+    invite(&party[0], &friend.id)
+        .await
+        .problem(403, "not_eligible");
+
+    assert_eq!(items(host, "friend_request.accepted").await, 1);
+    take_off("friends", host, &friend).await;
+    befriend(&friend, host).await;
+    assert_eq!(items(host, "friend_request.accepted").await, 0);
+
+    friend.delete("/v1/me").await.expect(204);
+    assert_eq!(
+        host.get("/v1/me/export").await.expect(200)["inbox"],
+        json!([])
+    );
+}

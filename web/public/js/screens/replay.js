@@ -5,7 +5,7 @@ import { currentToken } from "../api/auth.js";
 import { isRefusal, send } from "../api/http.js";
 import { readReplay, readReview } from "../api/long-reads.js";
 import { dealReport } from "../fair/report.js";
-import { goBack } from "../place.js";
+import { goBack, relabel } from "../place.js";
 import { t } from "../review/phrases.js";
 import { ReviewedTable } from "../review/reviewed-table.js";
 import { ROUTES } from "../routes.js";
@@ -46,6 +46,8 @@ export const replayScreen = async (signal, id) => (await openReplay(signal, id))
  */
 export async function reviewScreen(signal, id) {
   const { screen, table } = await openReplay(signal, id);
+  // An address that is copied from here must open with no sign-in.
+  if (!signal.aborted) relabel(ROUTES.replay(id));
   table?.askForReview();
   return screen;
 }
