@@ -12,8 +12,10 @@ test("WebKit plays Dou Dizhu, and checks the deal", async ({ webkit }) => {
   const { chips } = await webkit.session();
   expect(await webkit.texts(".balance")).toEqual([chips.toLocaleString("en")]);
 
-  await webkit.click(".result [href*=replay]");
-  await webkit.click(".transport .button");
+  await webkit.click(".result [href*=review]");
+  await webkit.shows(".chances");
+  await webkit.click(".review-tools > .icon-button");
+  await webkit.click(".transport > .button:last-child");
   await expect.poll(() => webkit.texts(".finding.gain")).toHaveLength(3);
 });
 
