@@ -298,7 +298,8 @@ impl<'a> Player<'a> {
             .await
     }
 
-    /// Sends a request to either instance, under one key, until the answer is not a 503.
+    /// Sends a request to either instance, under one key, until the answer is not one to wait
+    /// after. A long read that an outage held up is charged to its caller, whose next can get 429.
     async fn insist(&mut self, token: &str, method: Method, path: &str, body: &str) -> Reply {
         let (key, started) = (Uuid::new_v4().to_string(), Instant::now());
         loop {
@@ -310,6 +311,7 @@ impl<'a> Player<'a> {
                 .with_key(&key);
             if let Ok(reply) = client.try_send(method.clone(), path, body).await
                 && reply.status != 503
+                && reply.json["code"] != "rate_limited"
             {
                 assert!(reply.status < 500, "{reply:?}");
                 let is_replay = reply.header("idempotent-replayed").is_some();
