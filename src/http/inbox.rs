@@ -2,37 +2,21 @@
 
 use actix_web::{HttpResponse, delete, get, web};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::{
     App,
     auth::Caller,
-    page::{Limit, decode_cursor, encode_cursor},
+    page::{PollQuery, decode_cursor, encode_cursor},
     problem::problems,
-    query::{Query, Wait},
+    query::Query,
 };
 use crate::{error::Result, inbox::InboxItem, players};
 
 pub fn routes(cfg: &mut ServiceConfig) {
     cfg.service(read_inbox).service(dismiss_inbox_item);
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct InboxQuery {
-    /// The last `next_cursor`. Without it, the oldest item comes first.
-    cursor: Option<String>,
-    /// The most items to return.
-    #[serde(default)]
-    #[param(inline)]
-    limit: Limit,
-    /// With no item yet, hold the answer for up to this many seconds.
-    #[serde(default)]
-    #[param(value_type = Option<u32>, maximum = 30)]
-    wait: Wait,
 }
 
 /// Named, so that another list's cursor does not pass for one.
@@ -61,14 +45,14 @@ problems!(InboxErrors: CursorExpired);
 #[utoipa::path(
     tag = "friends",
     security(("token" = [])),
-    params(InboxQuery),
+    params(PollQuery),
     responses((status = 200, description = "The next items, if any", body = InboxPage), InboxErrors),
 )]
 #[get("/v1/me/inbox")]
 async fn read_inbox(
     app: web::Data<App>,
     caller: Caller,
-    Query(query): Query<InboxQuery>,
+    Query(query): Query<PollQuery>,
 ) -> Result<web::Json<InboxPage>> {
     let cursor: Option<Cursor> = query.cursor.as_deref().map(decode_cursor).transpose()?;
     let (after, wait) = (

@@ -7,6 +7,7 @@ use utoipa::{
     openapi::{KnownFormat, ObjectBuilder, RefOr, Schema, SchemaFormat, Type},
 };
 
+use super::query::Wait;
 use crate::error::{Code, Result};
 
 const DEFAULT_LIMIT: usize = 20;
@@ -130,6 +131,23 @@ macro_rules! page {
     };
 }
 pub(super) use page;
+
+/// For a list that a reader follows as it grows.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct PollQuery {
+    /// The last `next_cursor`. Without it, the oldest item kept comes first.
+    pub cursor: Option<String>,
+    /// The most items to return.
+    #[serde(default)]
+    #[param(inline)]
+    pub limit: Limit,
+    /// With no item yet, hold the answer for up to this many seconds.
+    #[serde(default)]
+    #[param(value_type = Option<u32>, maximum = 30)]
+    pub wait: Wait,
+}
 
 pub fn encode_cursor<T: Serialize>(position: &T) -> String {
     URL_SAFE_NO_PAD.encode(serde_json::to_vec(position).expect("a position is plain data"))

@@ -109,8 +109,11 @@ fn review(session: &StoredSession, log: &Log, reviewer: &Reviewer) -> Result<Arc
     let rerun = |until: usize| {
         Rerun::new(&setup, &session.seeds, &actions[..until]).map_err(Error::internal)
     };
-    let public_until = rerun(actions.len())?.public_until.unwrap_or_default();
-    let Rerun { table, entries, .. } = rerun(public_until as usize)?;
+    let whole = rerun(actions.len())?;
+    let Rerun { table, entries, .. } = match whole.public_until.unwrap_or_default() as usize {
+        until if until == actions.len() => whole,
+        until => rerun(until)?,
+    };
     let entries: Vec<Entry> = entries.into_iter().map(|(entry, _)| entry).collect();
     let review = Review {
         session_id: session.id,

@@ -2,7 +2,7 @@
 
 use actix_web::{get, web};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use crate::{
     admin::{Operator, Scope},
@@ -10,27 +10,11 @@ use crate::{
     feed::FeedItem,
     http::{
         App,
-        page::{Limit, decode_cursor, encode_cursor},
+        page::{PollQuery, decode_cursor, encode_cursor},
         problem::problems,
-        query::{Query, Wait},
+        query::Query,
     },
 };
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct FeedQuery {
-    /// The last `next_cursor`. Without it, the oldest event kept comes first.
-    cursor: Option<String>,
-    /// The most items to return.
-    #[serde(default)]
-    #[param(inline)]
-    limit: Limit,
-    /// With no event yet, hold the answer for up to this many seconds.
-    #[serde(default)]
-    #[param(value_type = Option<u32>, maximum = 30)]
-    wait: Wait,
-}
 
 /// Named, so that another list's cursor does not pass for one.
 #[derive(Serialize, Deserialize)]
@@ -58,14 +42,14 @@ problems!(FeedErrors: CursorExpired);
 #[utoipa::path(
     tag = "admin",
     security(("admin_token" = [])),
-    params(FeedQuery),
+    params(PollQuery),
     responses((status = 200, description = "The next events, if any", body = FeedPage), FeedErrors),
 )]
 #[get("/v1/admin/events")]
 pub(super) async fn admin_read_feed(
     operator: Operator,
     app: web::Data<App>,
-    Query(query): Query<FeedQuery>,
+    Query(query): Query<PollQuery>,
 ) -> Result<web::Json<FeedPage>> {
     operator.key.require(Scope::Feed)?;
     let cursor: Option<Cursor> = query.cursor.as_deref().map(decode_cursor).transpose()?;

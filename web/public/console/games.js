@@ -3,13 +3,10 @@
 /** @import { GameList } from "#api" */
 /** @import { Board } from "../js/table/game.js" */
 import { number } from "../js/i18n.js";
-import { GAMES, gameOf } from "../js/screens/known-games.js";
+import { GAMES, gameName, gameOf } from "../js/screens/known-games.js";
 import { t } from "./phrases.js";
 
-export { gameOf };
-
-/** @param {string} id */
-export const gameName = (id) => gameOf(id)?.words.t("game.name") ?? id;
+export { gameName, gameOf };
 
 /**
  * @param {GameList} catalogue

@@ -14,11 +14,8 @@ import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paged-list.js";
 import { nameTag } from "../ui/people.js";
-import { gameOf } from "./known-games.js";
+import { gameName, gameOf } from "./known-games.js";
 import { page } from "./page.js";
-
-/** @param {string} id */
-const gameName = (id) => gameOf(id)?.words.t("game.name") ?? id;
 
 /**
  * @param {Child} title

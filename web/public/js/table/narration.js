@@ -3,8 +3,8 @@
 /** @import { GameEvent, Replay, Session } from "#api" */
 /** @import { Game } from "./game.js" */
 import { named, t } from "../i18n.js";
+import { nameAt } from "../review/parts.js";
 import { h } from "../ui/dom.js";
-import { nameTag, seatName } from "../ui/people.js";
 import { whyCancelled } from "./result.js";
 import { listed } from "./terms.js";
 
@@ -45,7 +45,7 @@ export function narrate(game, replay, session) {
     const deeds = listed(
       ...events.filter(({ seat }) => seat === actor).map((event) => deed(game, event, action)),
     );
-    return deeds && [nameTag(seatName(session.seats.find(({ seat }) => seat === actor))), ` ${deeds}`];
+    return deeds && [nameAt(session, actor), ` ${deeds}`];
   });
   const ending = upshot(game, events, session);
   return [lines.filter(Boolean).map((line) => h("span", {}, line, " ")), ending && h("b", {}, ending)];
