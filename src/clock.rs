@@ -50,6 +50,12 @@ pub fn follow(shown: DateTime<Utc>, asked: Instant) {
     }
 }
 
+/// The lowest id that can be made at or after `time`.
+pub fn first_id_at(time: DateTime<Utc>) -> Uuid {
+    let milliseconds = time.timestamp_micros().max(0).unsigned_abs().div_ceil(1000);
+    Uuid::from_u128(u128::from(milliseconds) << 80)
+}
+
 /// An id that sorts after those that this instance made before it.
 pub fn next_id() -> Uuid {
     static ORDER: Mutex<ContextV7> = Mutex::new(ContextV7::new());

@@ -47,6 +47,7 @@ pub enum Code {
     LimitReached,
     ChipsInPlay,
     CursorExpired,
+    SessionDeleted,
     BodyTooLarge,
     CardsNotInHand,
     NotAPlay,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use uuid::Uuid;
 
 use crate::error::{Code, Error, Result, refuse};
 
@@ -21,6 +22,12 @@ impl ShortCode {
             LENGTH => format!("no {owner} has this {kind} code"),
             typed => format!("the {kind} code has {LENGTH} characters, not {typed}"),
         })
+    }
+
+    /// A number that no other random code, and no player or session, has.
+    pub fn as_id(&self) -> Uuid {
+        let letters = self.0.bytes();
+        Uuid::from_u128(letters.fold(0, |id, letter| id << 8 | u128::from(letter)))
     }
 
     pub fn random() -> Self {

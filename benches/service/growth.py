@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Throughput with 1,000,000 stored sessions against that with 100,000, and the bytes of a game."""
+"""Throughput with 1,000,000 stored sessions against that with 100,000."""
 
 from statistics import median
 
@@ -7,23 +7,6 @@ from rig import HERE, Server, arguments, serve
 
 SIZES = (100_000, 1_000_000)
 MIX = "--games=dou_dizhu,san_gong,memory"
-TABLES = ("sessions", "log", "seats", "ledger", "results", "request_keys")
-
-
-def print_stored_bytes(server: Server) -> None:
-    """On disk, with indexes and free space, as the tables grew under the benchmark's own games."""
-    sizes = " + ".join(f"pg_total_relation_size('{table}')" for table in TABLES)
-    for game in ("memory", "dou_dizhu", "san_gong"):
-        query = f"select {sizes}, count(*), coalesce(sum(version), 0) from sessions"
-        before = [int(value) for value in server.sql(query).split("|")]
-        server.bench(5, f"--games={game}")
-        after = [int(value) for value in server.sql(query).split("|")]
-        size, games, entries = (new - old for old, new in zip(before, after, strict=True))
-        print(
-            f"{game}: {size / games:.0f} bytes a game of {entries / games:.0f} log entries, "
-            f"{size / entries:.0f} an entry",
-            flush=True,
-        )
 
 
 def fill(server: Server, sessions: int) -> None:
@@ -37,8 +20,6 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--pause", action="store_true", help="wait for Enter before measuring")
     args = parser.parse_args()
-    with serve(args.binary) as server:
-        print_stored_bytes(server)
     with serve(args.binary) as small, serve(args.binary) as large:
         fill(small, SIZES[0])
         fill(large, SIZES[1])

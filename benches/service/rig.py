@@ -46,10 +46,8 @@ def postgres_tool(name: str) -> str:
 
 
 @dataclass
-class Server:
-    binary: str
-    process: subprocess.Popen[str]
-    url: str
+class Postgres:
+    # Its data is in `postgres/` here.
     folder: Path
     socket_folder: str
 
@@ -65,6 +63,19 @@ class Server:
         """Turns `cardroom.name` into the name that this build installed the function under."""
         probe = self.sql("select proname from pg_proc where proname like 'f%_probe_writes'")
         return statements.replace("cardroom.", probe.removesuffix("probe_writes"))
+
+    def postgres_cpu_seconds(self) -> float:
+        """With its backends, live or ended."""
+        postmaster = int((self.folder / "postgres/postmaster.pid").read_text().split()[0])
+        children = subprocess.check_output(["pgrep", "-P", str(postmaster)], text=True).split()
+        return sum(sum(process_times(pid)) for pid in [*map(int, children), postmaster])
+
+
+@dataclass
+class Server(Postgres):
+    binary: str
+    process: subprocess.Popen[str]
+    url: str
 
     def start_bench(self, seconds: int, *flags: str, driver: str = "") -> subprocess.Popen[str]:
         """The load comes from this server's own binary, unless `driver` names another."""
@@ -88,12 +99,6 @@ class Server:
     def cpu_seconds(self) -> float:
         return sum(process_times(self.process.pid)[:2])
 
-    def postgres_cpu_seconds(self) -> float:
-        """Of the private PostgreSQL that this server started, with its backends, live or ended."""
-        postmaster = int((self.folder / "postgres/postmaster.pid").read_text().split()[0])
-        children = subprocess.check_output(["pgrep", "-P", str(postmaster)], text=True).split()
-        return sum(sum(process_times(pid)) for pid in [*map(int, children), postmaster])
-
 
 def process_times(pid: int) -> list[float]:
     """User and system seconds of a process, then of its ended children. Empty if it is gone."""
@@ -113,8 +118,8 @@ def report_of(bench: subprocess.Popen[str]) -> Json:
 
 
 @contextmanager
-def serve(binary: str, beside: Server | None = None, **settings: str) -> Iterator[Server]:
-    """A server on a new database with durable commits, or on that of the server `beside`."""
+def serve(binary: str, beside: Postgres | None = None, **settings: str) -> Iterator[Server]:
+    """A server on a new database with durable commits, or on the one `beside`."""
     with tempfile.TemporaryDirectory(prefix="cardroom-bench-") as folder:
         # Run as root, PostgreSQL takes another user, who must reach its folder.
         os.chmod(folder, 0o755)
@@ -140,6 +145,6 @@ def serve(binary: str, beside: Server | None = None, **settings: str) -> Iterato
                 url = process.stdout.readline().split()[-1]
                 pid_file = Path(folder, "postgres/postmaster.pid")
                 sockets = beside.socket_folder if beside else pid_file.read_text().splitlines()[4]
-                yield Server(binary, process, url, Path(folder), sockets)
+                yield Server(Path(folder), sockets, binary, process, url)
             finally:
                 process.terminate()

@@ -17,10 +17,11 @@ const CREATE_TABLES: &str = "
     create temporary table logged_movements (
         player_id uuid, session_id uuid, amount bigint, at timestamptz, reason text
     );
+    create temporary table logged_sessions (id uuid, is_deleted boolean);
     create temporary table logged_escrow (player_id uuid, chips bigint);
     create temporary table logged_results (
         like results, counters jsonb, rating_board integer, teams jsonb, series integer, key bigint, own_function text,
-        house_limit bigint, paid_by_house bigint, takings jsonb
+        house_limit bigint, paid_by_house bigint, takings jsonb, is_deleted boolean
     );
     create temporary table logged_tournament_games (
         tournament_id uuid, player_id uuid, session_id uuid, number integer, at timestamptz,
@@ -34,9 +35,13 @@ pub async fn replay_all(
 ) -> Result<()> {
     sqlx::raw_sql(CREATE_TABLES).execute(&mut *snapshot).await?;
     let mut pending = Recomputed::default();
-    let mut ids = ids_after(snapshot, Uuid::nil()).await?;
-    while let Some(&last) = ids.last() {
-        for id in ids {
+    let mut sessions = list_after(snapshot, Uuid::nil()).await?;
+    while let Some(&(last, _)) = sessions.last() {
+        for (id, is_deleted) in sessions {
+            if is_deleted {
+                continue;
+            }
+            progress.inc(1);
             // The zone decides only a result's `day`, which is checked against every zone.
             let checked = audit::check(snapshot, id, Tz::UTC).await;
             match checked.with_context(|| format!("cannot check session {id}"))? {
@@ -53,25 +58,32 @@ pub async fn replay_all(
             {
                 store(snapshot, std::mem::take(&mut pending)).await?;
             }
-            progress.inc(1);
         }
-        ids = ids_after(snapshot, last).await?;
+        sessions = list_after(snapshot, last).await?;
     }
     store(snapshot, pending).await?;
-    sqlx::raw_sql(
-        "analyze logged_movements, logged_escrow, logged_results, logged_tournament_games",
-    )
-    .execute(snapshot)
-    .await?;
+    let finish = sqlx::raw_sql(include_str!("trust_deleted.sql"));
+    finish.execute(snapshot).await?;
     Ok(())
 }
 
-async fn ids_after(snapshot: &mut PgConnection, after: Uuid) -> sqlx::Result<Vec<Uuid>> {
-    sqlx::query_scalar("select id from sessions where id > $1 order by id limit $2")
+/// The next sessions, and whether each is deleted. They are noted in `logged_sessions`.
+async fn list_after(snapshot: &mut PgConnection, after: Uuid) -> sqlx::Result<Vec<(Uuid, bool)>> {
+    let list = sqlx::query_as(
+        "(select id, false from sessions where id > $1 order by id limit $2)
+        union all (select id, status = 'deleted' from packed_sessions where id > $1 order by id limit $2)
+        order by id limit $2",
+    );
+    let sessions = list
         .bind(after)
         .bind(SESSIONS_PER_BATCH)
-        .fetch_all(snapshot)
-        .await
+        .fetch_all(&mut *snapshot)
+        .await?;
+    let (ids, are_deleted): (Vec<Uuid>, Vec<bool>) = sessions.iter().copied().unzip();
+    let note =
+        sqlx::query("insert into logged_sessions select * from unnest($1::uuid[], $2::boolean[])");
+    note.bind(ids).bind(are_deleted).execute(snapshot).await?;
+    Ok(sessions)
 }
 
 async fn store(snapshot: &mut PgConnection, recomputed: Recomputed) -> sqlx::Result<()> {

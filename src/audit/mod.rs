@@ -15,7 +15,7 @@ use futures_util::TryStreamExt;
 use indicatif::{ProgressBar, ProgressStyle};
 use sqlx::{AssertSqlSafe, PgConnection, PgPool};
 
-use crate::{catalog::GameKind, db, leaderboards::BoardName};
+use crate::{catalog::GameKind, db, engine::Board};
 
 /// A damaged table could otherwise print a line for each of its rows.
 const MAX_LINES_PER_CHECK: u64 = 20;
@@ -49,9 +49,7 @@ pub struct Summary {
 
 /// Prints each mismatch to standard output, and shows progress if standard error is a terminal.
 pub async fn run(db: &PgPool) -> Result<Summary> {
-    let mut snapshot = db
-        .begin_with("begin isolation level repeatable read")
-        .await?;
+    let mut snapshot = db::snapshot(db).await?;
     sqlx::raw_sql(
         "set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0",
     )
@@ -63,7 +61,10 @@ pub async fn run(db: &PgPool) -> Result<Summary> {
     );
     list_boards(&mut snapshot).await?;
     let (players, sessions): (i64, i64) =
-        sqlx::query_as("select (select count(*) from players), (select count(*) from sessions)")
+        sqlx::query_as(
+            "select (select count(*) from players),
+                (select count(*) from sessions) + (select count(*) from packed_sessions where status <> 'deleted')",
+        )
             .fetch_one(&mut *snapshot)
             .await?;
 
@@ -105,13 +106,21 @@ pub async fn run(db: &PgPool) -> Result<Summary> {
 
 /// For the checks, which know no board by its number.
 async fn list_boards(snapshot: &mut PgConnection) -> sqlx::Result<()> {
-    let create = "create temporary table boards (number integer, ranking text)";
+    let create = "create temporary table boards (number integer, ranking text, game text)";
     sqlx::raw_sql(create).execute(&mut *snapshot).await?;
-    let boards = BoardName::all().map(|board| (board.number, <&str>::from(board.ranking)));
-    let (numbers, rankings): (Vec<i32>, Vec<&str>) = boards.unzip();
-    let fill = sqlx::query("insert into boards select * from unnest($1::integer[], $2::text[])");
-    fill.bind(numbers)
+    let of_games = GameKind::all().flat_map(|game| {
+        game.boards
+            .iter()
+            .map(move |board| (board, Some(game.name)))
+    });
+    let boards = of_games.chain([(&Board::CHIPS, None)]);
+    let (numbers, rankings, games): (Vec<i32>, Vec<&str>, Vec<Option<&str>>) = boards
+        .map(|(board, game)| (board.number, <&str>::from(board.ranking), game))
+        .collect();
+    sqlx::query("insert into boards select * from unnest($1::integer[], $2::text[], $3::text[])")
+        .bind(numbers)
         .bind(rankings)
+        .bind(games)
         .execute(snapshot)
         .await
         .map(drop)

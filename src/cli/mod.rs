@@ -2,6 +2,7 @@
 
 mod audit;
 mod bench;
+mod distribute;
 mod key;
 mod serve;
 mod verify;
@@ -32,6 +33,8 @@ enum Command {
     Audit(Box<DatabaseSettings>),
     /// Make a key to the admin routes and the console
     Key(Box<key::Args>),
+    /// Spread the sessions over the workers of a Citus cluster, or even them out again
+    Distribute(Box<distribute::Args>),
     /// Play real games against a running server, and report its speed
     Bench(bench::Args),
 }
@@ -53,6 +56,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
         Command::Verify(args) => verify::run(&args),
         Command::Audit(settings) => block_on(audit::run(&settings)),
         Command::Key(args) => block_on(key::run(*args)),
+        Command::Distribute(args) => block_on(distribute::run(&args)),
         Command::Bench(args) => block_on(bench::run(args)),
         Command::Openapi => Ok(writeln!(
             std::io::stdout(),
@@ -70,7 +74,7 @@ fn parse_and_execute() -> anyhow::Result<()> {
     let args = serve_by_default(env::args_os().collect());
     // The other commands take no settings, so some other program's `.env` must not stop them.
     let env_file = match args.get(1).and_then(|command| command.to_str()) {
-        Some("serve" | "audit" | "key") => EnvFile::read()?,
+        Some("serve" | "audit" | "key" | "distribute") => EnvFile::read()?,
         _ => EnvFile::default(),
     };
     let of_games: Vec<_> = GameKind::all().flat_map(|game| (game.commands)()).collect();

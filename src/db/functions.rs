@@ -37,12 +37,15 @@ pub(crate) use sql;
 /// Installs them unless they are there. Instances that start together take turns.
 pub async fn install(connection: &mut PgConnection) -> sqlx::Result<()> {
     let mut tx = connection.begin().await?;
-    // Bodies are checked when they first run, so the files may come in any order.
-    let prepare = "select pg_advisory_xact_lock('wallets'::regclass::integer, 0); set local check_function_bodies = off";
+    // Bodies are checked when they first run, so the files may come in any order. On Citus, only
+    // the coordinator runs them.
+    let prepare = "select pg_advisory_xact_lock('wallets'::regclass::integer, 0);
+        set local check_function_bodies = off; set local citus.enable_ddl_propagation = off";
     sqlx::raw_sql(prepare).execute(&mut *tx).await?;
     if !are_installed(&mut tx).await? {
         let create = sqlx::raw_sql(AssertSqlSafe(resolve(SOURCES)));
         create.execute(&mut *tx).await?;
+        super::citus::adapt_functions(&mut tx).await?;
     }
     tx.commit().await
 }

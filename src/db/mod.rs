@@ -1,6 +1,7 @@
 //! PostgreSQL: the pool, migrations, functions and the private server.
 
 mod backlog;
+mod citus;
 mod connect;
 mod failure;
 mod functions;
@@ -13,6 +14,7 @@ mod time;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+pub use citus::{Spread, snapshot};
 use connect::connect;
 pub use failure::{DEADLINE, next_outage, within_deadline};
 pub(crate) use functions::sql;
@@ -70,6 +72,17 @@ impl Database {
             pool: pool::for_reading(settings).connect_lazy_with(options),
             _private: private,
         })
+    }
+
+    /// Migrates a Citus coordinator's database, and spreads it over the workers.
+    pub async fn distribute(settings: &DatabaseSettings, shards: u16) -> Result<Spread> {
+        let url = settings.database_url.as_ref();
+        let url = url.context("set DATABASE_URL to the Citus coordinator's address")?;
+        // Off the pool, whose limits on waiting would cut a long copy short.
+        let mut connection = connect(&url.options).await?;
+        citus::check_cluster(&mut connection).await?;
+        Self::open(settings).await?.close().await;
+        citus::distribute(&mut connection, shards).await
     }
 
     pub async fn close(self) {

@@ -40,14 +40,15 @@ pub const SECTIONS: &[Section] = &[
         start: "0",
         query: "select number as position, number, amount, balance_after, coalesce(later_reason, reason) as reason,
                 session_id, tournament_id, message, cardroom.wire_time(at) as at,
-            coalesce((select game from sessions where id = session_id), (select game from tournaments where id = tournament_id)) as game,
+            cardroom.game_of_line(session_id, tournament_id) as game,
             '/v1/sessions/' || session_id as session_url
             from ledger left join ledger_messages using (player_id, number) where player_id = $1 and number > $2::bigint",
     },
     Section {
         name: "sessions",
         start: NO_ID,
-        query: "select session_id as position, session_id as id, s.game, s.status, '/v1/sessions/' || session_id || '/replay' as replay_url,
+        query: "select session_id as position, session_id as id, s.game, s.status,
+                case when s.status <> 'deleted' then '/v1/sessions/' || session_id || '/replay' end as replay_url,
                 array(
                     select to_jsonb(r) - '{session_id, player_id, game, board}'::text[] || jsonb_build_object(
                         'at', cardroom.wire_time(at), 'voided_at', cardroom.wire_time(voided_at), 'board', $4 -> board::text
@@ -55,7 +56,7 @@ pub const SECTIONS: &[Section] = &[
                     from results r where r.session_id = seats.session_id and player_id = $1 order by round
                 ) as results,
                 (select amount - due from voids v where v.session_id = seats.session_id and player_id = $1) as void_shortfall
-            from seats, lateral (select game, status from sessions where id = session_id offset 0) s
+            from seats, cardroom.sessions_among(array[session_id]) s
             where player_id = $1 and session_id > $2::uuid",
     },
     Section {

@@ -69,6 +69,7 @@ fn describe(code: Code) -> (u16, &'static str) {
         Code::NameTaken => (409, "Another key has this name"),
         Code::LimitReached => (409, "There are as many of these as there may be"),
         Code::ChipsInPlay => (409, "The chips to be taken back are at a table"),
+        Code::SessionDeleted => (410, "The session is older than the retention period"),
         Code::CursorExpired => (410, "The feed cannot go on from this cursor"),
         Code::BodyTooLarge => (413, "The request's body is too large"),
         Code::CardsNotInHand => (422, "The hand does not hold these cards"),

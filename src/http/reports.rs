@@ -14,7 +14,7 @@ use crate::{
     moderation::reports::{self, ReportRequest, SentReport},
 };
 
-problems!(ReportErrors: NotFound, IdempotencyKeyReused);
+problems!(ReportErrors: NotFound, SessionDeleted, IdempotencyKeyReused);
 
 /// Report a player or a game
 ///

@@ -11,8 +11,8 @@ cross join json_to_record(data) as d (
 )
 left join lateral (select name, deleted from players where id = d.sender_id offset 0) sender on true
 left join lateral (
-    select id, invite_code, deadline from sessions
-    where type = 'invitation.received' and id = (select cardroom.latest_hand(d.session_id))
+    select id, invite_code, deadline from cardroom.sessions_among(array[cardroom.latest_hand(d.session_id)])
+    where type = 'invitation.received'
     offset 0
 ) invited on true
 cross join lateral (
@@ -25,13 +25,9 @@ cross join lateral (
 where player_id = $1 and number > $2 and expires_at > now() and sender.deleted is not true and case type
     when 'turn.started' then
         -- A clock that starts again brings an item of its own.
-        (select deadline = expires_at from sessions where id = d.session_id)
+        (select deadline = expires_at from cardroom.sessions_among(array[d.session_id]))
         and exists (select from seats where player_id = $1 and session_id = d.session_id and open)
-        and not exists (
-            select from log
-            where session_id = d.session_id and version > d.version and seat = d.seat
-                and action ->> 'type' not in ('remove_player', 'readmit_player')
-        )
+        and not cardroom.has_acted(d.session_id, d.seat, d.version)
     when 'invitation.received' then
         invited.deadline is not null and 'friend' = any (standing.kinds)
         and not exists (select from seats where player_id = $1 and session_id = invited.id and open)

@@ -9,12 +9,13 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    clock,
+    clock, db,
     engine::Time,
     error::{Code, Result, refuse},
     feed::{FeedData, FeedType, NewEvent},
     players::{self, check_text},
     request_keys::{self, Answer, RequestKey},
+    sessions,
 };
 
 const MAX_REPORTS_A_DAY: i64 = 20;
@@ -145,10 +146,13 @@ async fn check_session(tx: &mut PgConnection, request: &ReportRequest) -> Result
     let Some(session_id) = request.session_id else {
         return Ok(());
     };
-    let query = sqlx::query_scalar::<_, Vec<Uuid>>("select players from sessions where id = $1");
-    let Some(seated) = query.bind(session_id).fetch_optional(tx).await? else {
+    let query = sqlx::query_as::<_, (String, Vec<Uuid>)>(db::sql!(
+        "select status, players from cardroom.sessions_among(array[$1::uuid])"
+    ));
+    let Some((status, seated)) = query.bind(session_id).fetch_optional(tx).await? else {
         refuse!(NotFound, "there is no session {session_id}");
     };
+    sessions::check_kept(Some(&status))?;
     if request
         .player_id
         .is_some_and(|reported| !seated.contains(&reported))

@@ -14,7 +14,7 @@ use crate::{
     db,
     engine::{Board, Time},
     error::{Error, Result, refuse},
-    sessions::audit,
+    sessions::{self, audit},
 };
 
 /// What a session has come to for one human, over all its rounds.
@@ -62,17 +62,19 @@ pub async fn results_of(
 /// Voiding it again changes nothing.
 pub async fn void(db: &PgPool, id: Uuid) -> Result<()> {
     let mut tx = db.begin().await?;
-    let query = sqlx::query_as(
-        "select game, status in ('finished', 'cancelled') from sessions where id = $1",
-    );
-    let game = match query.bind(id).fetch_optional(&mut *tx).await? {
-        None => refuse!(NotFound, "there is no session with this id"),
-        Some((_, false)) => refuse!(
+    let query = sqlx::query_as(db::sql!(
+        "select game, status from cardroom.sessions_among(array[$1::uuid])"
+    ));
+    let (game, status): (Option<String>, Option<String>) =
+        query.bind(id).fetch_optional(&mut *tx).await?.unzip();
+    sessions::check_kept(status.as_deref())?;
+    if matches!(status.as_deref(), Some("waiting" | "active")) {
+        refuse!(
             SessionNotFinished,
             "cancel a session that is still being played"
-        ),
-        Some((game, true)) => GameKind::named(String::as_str(&game)),
-    };
+        );
+    }
+    let game = game.as_deref().and_then(GameKind::named);
     // The log says all that the session caused. The zone decides only `day`, which is not used.
     let caused = audit::check(&mut tx, id, Tz::UTC)
         .await?

@@ -64,25 +64,16 @@ impl Clocks {
         }
     }
 
-    /// Wakes up to `limit` sessions. One whose deadline is within a tick is leased to this
-    /// instance and comes back with it. For the others play has moved on, and they sleep again.
+    /// Each session that was woken, with its deadline if that is within a tick and so this instance's to enforce.
     async fn claim(&self, limit: usize) -> sqlx::Result<Vec<(Uuid, Option<DateTime<Utc>>)>> {
         let store = &self.usher.writer.store;
         store.deadlines.note_keeping(&store.db).await?;
-        sqlx::query_as(
-            "update sessions
-            set wake_at = case when deadline <= $1 then $2 else deadline end
-            where id = any (array(
-                select id from sessions where wake_at <= $1
-                order by wake_at limit $3 for no key update skip locked
-            ))
-            returning id, case when deadline <= $1 then deadline end",
-        )
-        .bind(clock::now() + TICK)
-        .bind(clock::now() + TICK + LEASE)
-        .bind(limit as i64)
-        .fetch_all(&store.db)
-        .await
+        sqlx::query_as(db::sql!("select * from cardroom.wake_sessions($1, $2, $3)"))
+            .bind(clock::now() + TICK)
+            .bind(clock::now() + TICK + LEASE)
+            .bind(limit as i32)
+            .fetch_all(&store.db)
+            .await
     }
 
     async fn enforce(self, id: Uuid, deadline: DateTime<Utc>) {

@@ -8,20 +8,24 @@ use super::{
     HistoryRow, Session, history_row,
     store::{Loaded, Lookup, Store},
 };
-use crate::{catalog::GameKind, engine::Status, error::Result, players::TokenHash, work::Reader};
+use crate::{
+    catalog::GameKind, db, engine::Status, error::Result, players::TokenHash, work::Reader,
+};
 
 /// Copies the game and the final status of up to `$1` ended sessions onto their seats, where
 /// `history.sql` finds them by an index. A chore does it, so that no move pays for that index.
 pub const FILE_SEATS: &str = "
-    with filed as (
-        update seats set (game, ended_as) = (select game, status from sessions where id = session_id)
-        where ctid = any(array(
-            select ctid from seats
-            where ended_as is null and not open
-                and (select status in ('finished', 'cancelled') from sessions where id = session_id)
-            order by player_id, session_id
-            limit $1 for no key update skip locked
-        )) returning 1
+    with ended as (
+        select player_id, session_id, s.game, s.status
+        from seats, cardroom.sessions_among(array[session_id]) s
+        where ended_as is null and not open and s.status not in ('waiting', 'active')
+        order by player_id, session_id
+        limit $1 for no key update of seats skip locked
+    ), filed as (
+        update seats set game = ended.game, ended_as = ended.status
+        from ended
+        where seats.player_id = any (array[ended.player_id]) and seats.session_id = any (array[ended.session_id])
+        returning 1
     )
     select count(*) from filed";
 
@@ -104,7 +108,7 @@ async fn load_page(
     limit: i64,
 ) -> Result<Vec<(Uuid, Option<Loaded>)>> {
     let games = GameKind::all().map(|game| game.name);
-    let ids: Vec<Uuid> = sqlx::query_scalar(include_str!("history.sql"))
+    let ids: Vec<Uuid> = sqlx::query_scalar(db::sql!(include_str!("history.sql")))
         .bind(player_id)
         .bind(filter.status.map(|status| status.to_string()))
         .bind(filter.game.map(|game| game.to_string()))

@@ -8,7 +8,7 @@ from (
     where player_id = $1 and ended_as is null and not open and coalesce($2::text, '') not in ('waiting', 'active')
 ) unfiled
 where session_id < $4 and (
-    select status = coalesce($2, status) and game = coalesce($3::text, game) from sessions where id = session_id
+    select status = coalesce($2, status) and game = coalesce($3::text, game) from cardroom.sessions_among(array[session_id])
 )
 union all
 select session_id

@@ -1,5 +1,6 @@
 //! Game sessions: the one path by which they change, and all that reads, watches or replays them.
 
+mod archive;
 pub mod audit;
 mod clocks;
 mod company;
@@ -15,6 +16,7 @@ mod open_games;
 mod play;
 mod preview;
 mod rebuild;
+mod record;
 mod replay;
 mod rerun;
 mod results;
@@ -50,6 +52,7 @@ pub use self::{
     replay::Replay,
     review::Review,
     snapshot::Session,
+    stored::check_kept,
     usher::{Assignment, Usher},
     verify::verify,
 };
@@ -69,7 +72,7 @@ pub struct Sessions {
 }
 
 impl Sessions {
-    /// Starts the watchers' loops and the clocks. Reads wait for [`Self::open_load_lane`].
+    /// Starts the watchers' loops, the clocks and the archive. Reads wait for [`Self::open_load_lane`].
     pub fn start(
         settings: &Settings,
         db: &PgPool,
@@ -83,6 +86,7 @@ impl Sessions {
         let writer = Arc::new(Writer::start(store.clone())?);
         let usher = Usher::new(writer.clone(), settings.offer.clone(), policies);
         tasks.spawn(Clocks::new(usher.clone()).run(stopping.clone()));
+        archive::start(db, settings, stopping);
         Ok(Self {
             play: Gameplay::new(writer),
             matchmaker: Matchmaker::start(usher.clone()),

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use super::store::{Lookup, Store};
-use crate::{catalog::GameKind, db, error::Result};
+use crate::{catalog::GameKind, clock, error::Result};
 
 pub struct OpenStake {
     pub session_id: Uuid,
@@ -30,12 +30,13 @@ impl OpenGames {
         game: GameKind,
         window: Range<DateTime<Utc>>,
     ) -> Result<Vec<Uuid>> {
-        let ids = sqlx::query_scalar(db::sql!(
+        let ids = sqlx::query_scalar(
             "select id from sessions
             where wake_at is not null and game = $1 and status = 'active' and (setup ->> 'ranked')::boolean
-                and cardroom.opened_at(id) >= $2 and cardroom.opened_at(id) < $3"
-        ));
-        let ids = ids.bind(game.name).bind(window.start).bind(window.end);
+                and id >= $2 and id < $3",
+        );
+        let [start, end] = [window.start, window.end].map(clock::first_id_at);
+        let ids = ids.bind(game.name).bind(start).bind(end);
         Ok(ids.fetch_all(&self.store.db).await?)
     }
 

@@ -84,7 +84,7 @@ impl Gameplay {
             let mut draft = self.writer.draft(lookup).await?;
             let intent = submission.action.read_for(draft.loaded.session.game)?;
             match (submission.key_for(&intent), draft.loaded.earlier_request) {
-                (Some(key), Some(earlier)) if key.request_hash == earlier => return Ok(draft),
+                (Some(key), Some(earlier)) if key.is_for(earlier) => return Ok(draft),
                 (_, Some(_)) => {
                     refuse!(IdempotencyKeyReused, "the key was used for another action")
                 }

@@ -10,7 +10,7 @@ use crate::{
     cards::Seeds,
     catalog::{GameKind, Setup},
     engine::{Table, Time, Timer},
-    error::{Error, Result},
+    error::{Error, Result, refuse},
     short_code::ShortCode,
 };
 
@@ -40,10 +40,8 @@ impl StoredSession {
         }
     }
 
-    /// A session's id starts with the time at which it was made.
     pub fn created_at(&self) -> Time {
-        let made = self.id.get_timestamp().map(SystemTime::from);
-        made.map_or_else(Time::default, |made| DateTime::from(made).into())
+        opened_at(self.id)
     }
 
     pub fn setup(&self) -> Setup {
@@ -73,6 +71,12 @@ impl StoredSession {
     }
 }
 
+/// A session's id starts with the time at which it was made.
+pub fn opened_at(id: Uuid) -> Time {
+    let made = id.get_timestamp().map(SystemTime::from);
+    made.map_or_else(Time::default, |made| DateTime::from(made).into())
+}
+
 /// Rises with all that a watcher can see change: the version and, after the end, the rematch.
 pub fn revision(version: u32, has_rematch: bool) -> u32 {
     version + u32::from(has_rematch)
@@ -83,7 +87,23 @@ pub fn revision(version: u32, has_rematch: bool) -> u32 {
 pub fn readable_game(name: &str, rules_version: i16, state_format: i16) -> Result<GameKind> {
     GameKind::named(name)
         .filter(|game| rules_version <= RULES_VERSION && state_format <= game.format)
-        .ok_or_else(|| Error::unavailable("a newer version of the server holds this session"))
+        .ok_or_else(held_by_newer_server)
+}
+
+pub fn held_by_newer_server() -> Error {
+    Error::unavailable("a newer version of the server holds this session")
+}
+
+/// Refuses an id that no session has, or whose session has been deleted. `status` is as stored.
+pub fn check_kept(status: Option<&str>) -> Result<()> {
+    match status {
+        None => refuse!(NotFound, "there is no session with this id"),
+        Some("deleted") => refuse!(
+            SessionDeleted,
+            "this session was deleted when the operator's retention period had passed"
+        ),
+        Some(_) => Ok(()),
+    }
 }
 
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {

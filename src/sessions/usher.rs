@@ -193,11 +193,8 @@ impl Usher {
     }
 
     async fn draft_invited(&self, token: TokenHash, code: &ShortCode) -> Result<Draft> {
-        let query = sqlx::query_scalar("select id from sessions where invite_code = $1");
-        let id = query
-            .bind(&code.0)
-            .fetch_optional(&self.writer.store.db)
-            .await?;
+        let query = sqlx::query_scalar(db::sql!("select cardroom.invited_to($1)"));
+        let id: Option<Uuid> = query.bind(&code.0).fetch_one(&self.writer.store.db).await?;
         self.draft_latest(id.ok_or_else(|| code.not_found("table", "invite"))?, token)
             .await
     }
@@ -272,9 +269,13 @@ impl Usher {
                 .map(|room| room.again_for(caller_id))
                 .transpose()?;
             if let Some(rematch_id) = earlier.session.rematch_id {
-                let mut draft = self.draft_latest(rematch_id, token).await?;
-                if draft.caller_can_play()?
-                    || draft.takes_players() && !self.keeps_apart(&draft).await?
+                let follow_up = match self.draft_latest(rematch_id, token).await {
+                    Err(error) if error.code == Code::SessionDeleted => None,
+                    draft => Some(draft?),
+                };
+                if let Some(mut draft) = follow_up
+                    && (draft.caller_can_play()?
+                        || draft.takes_players() && !self.keeps_apart(&draft).await?)
                 {
                     draft.seat_caller(Some(seat))?;
                     return Ok(draft);

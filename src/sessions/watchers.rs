@@ -172,7 +172,8 @@ impl Watchers {
             return Ok(());
         }
         let latest: Vec<(Uuid, i32, bool)> = sqlx::query_as(
-            "select id, version, rematch_id is not null from sessions where id = any ($1)",
+            "select id, version, rematch_id is not null from sessions where id = any ($1)
+            union all select id, version, rematch_id is not null from packed_sessions where id = any ($1)",
         )
         .bind(ids)
         .fetch_all(db)

@@ -12,7 +12,7 @@ use clap::{ArgAction, Args, ValueEnum, builder::BoolishValueParser};
 use database_url::DatabaseUrl;
 use ipnet::IpNet;
 pub use providers::ProviderSettings;
-use values::Secret;
+use values::{Age, Secret};
 
 use crate::{catalog::Offer, choices, preset::Preset};
 
@@ -77,6 +77,16 @@ pub struct Settings {
     )]
     #[arg(value_parser = values::positive_seconds)]
     pub heartbeat: Duration,
+
+    /// How long after its end a session is packed, or `off`
+    #[arg(long = "pack-after-hours", env = "CARDROOM_PACK_AFTER_HOURS")]
+    #[arg(default_value = "24", value_parser = values::hours)]
+    pub pack_after: Age,
+
+    /// How long after its end a session is deleted for good, or `off`
+    #[arg(long = "retention-days", env = "CARDROOM_RETENTION_DAYS")]
+    #[arg(default_value = "off", value_parser = values::days)]
+    pub retention: Age,
 
     #[command(flatten)]
     pub offer: Offer,

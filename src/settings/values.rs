@@ -14,6 +14,7 @@ use ipnet::IpNet;
 type Parsed<T> = Result<T, String>;
 
 const MAX_SECONDS: f64 = 3600.0;
+const MAX_AGE: f64 = 10_000.0;
 const MIN_ADMIN_TOKEN_CHARS: usize = 16;
 
 /// Wraps a parser so that its error names the setting but, unlike clap's own, not the value.
@@ -77,6 +78,31 @@ pub fn positive_seconds(text: &str) -> Parsed<Duration> {
     match seconds(text)? {
         Duration::ZERO => Err("write a number of seconds above 0".into()),
         duration => Ok(duration),
+    }
+}
+
+/// The age at which something is done, if it ever is.
+#[derive(Clone, Copy)]
+pub struct Age(pub Option<Duration>);
+
+pub fn hours(text: &str) -> Parsed<Age> {
+    age(text, "hours", 3600.0)
+}
+
+pub fn days(text: &str) -> Parsed<Age> {
+    age(text, "days", 86_400.0)
+}
+
+/// Refuses 0, which could mean at once or never.
+fn age(text: &str, unit: &str, unit_seconds: f64) -> Parsed<Age> {
+    match text.trim().parse::<f64>() {
+        Ok(count) if count > 0.0 && count <= MAX_AGE => {
+            Ok(Age(Some(Duration::from_secs_f64(count * unit_seconds))))
+        }
+        _ if text.trim().eq_ignore_ascii_case("off") => Ok(Age(None)),
+        _ => Err(format!(
+            "write `off`, or a number of {unit} above 0 and at most {MAX_AGE}"
+        )),
     }
 }
 

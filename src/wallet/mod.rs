@@ -150,14 +150,14 @@ pub async fn ledger(
     before: Option<i64>,
     count: i64,
 ) -> Result<Vec<LedgerEntry>> {
-    let entries = sqlx::query_as(
+    let entries = sqlx::query_as(db::sql!(
         "select number, amount, balance_after, coalesce(later_reason, reason) as reason, session_id, at,
             tournament_id, (select name from tournaments where id = tournament_id) as tournament_name, message,
-            coalesce((select game from sessions where id = session_id), (select game from tournaments where id = tournament_id)) as game,
+            cardroom.game_of_line(session_id, tournament_id) as game,
             '/v1/sessions/' || session_id as session_url
          from ledger left join ledger_messages using (player_id, number) where player_id = $1 and number < $2
-         order by number desc limit $3",
-    )
+         order by number desc limit $3"
+    ))
     .bind(player_id)
     .bind(before.unwrap_or(i64::MAX))
     .bind(count);

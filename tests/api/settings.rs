@@ -31,6 +31,9 @@ async fn a_bad_setting_stops_the_start_and_is_named() {
         ("CARDROOM_TRUSTED_PROXIES", "10.0.0.0/33"),
         ("CARDROOM_DATABASE_CONNECTIONS", "0"),
         ("CARDROOM_LOG", "loud"),
+        ("CARDROOM_PACK_AFTER_HOURS", "a day"),
+        ("CARDROOM_RETENTION_DAYS", "0"),
+        ("CARDROOM_RETENTION_DAYS", "1e99"),
         ("DATABASE_URL", "postgres:///none?host=/nonexistent"),
     ] {
         let error = refusal(&[(name, value)]).await;

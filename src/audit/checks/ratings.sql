@@ -7,7 +7,7 @@ with change as (
     from results r join logged_results l using (session_id, player_id, round), lateral (
         values (l.at, r.rating_change, true), (r.voided_at, -r.rating_change, false)
     ) step (at, rating_change, is_game)
-    where l.teams is not null and step.at is not null
+    where l.rating_board is not null and step.at is not null
 ), bounded as (
     select *,
         cardroom.first_rating() + sum(rating_change) over until_after
@@ -25,7 +25,7 @@ with change as (
         case when t.won then own.rating_change else -own.rating_change end as gain,
         coalesce(t.bot_rating, own.rating_before, own.lowest) as lowest,
         coalesce(t.bot_rating, own.rating_before, own.highest) as highest
-    from (select distinct session_id, round, teams from rated) game
+    from (select distinct session_id, round, teams from rated where teams is not null) game
     cross join jsonb_to_recordset(game.teams) as t (player_id uuid, bot_rating integer, won boolean)
     left join rated own on (own.session_id, own.round, own.player_id) = (game.session_id, game.round, t.player_id)
 ), game as (
@@ -47,4 +47,4 @@ where rating_before not between lowest and highest
 union all
 select format('session %s is not rated, but changed a rating', session_id)
 from results r join logged_results l using (session_id, player_id, round)
-where l.teams is null and r.rating_change is not null
+where l.rating_board is null and r.rating_change is not null

@@ -24,5 +24,7 @@ from (
     from logged_results, jsonb_each_text(counters) as counter (name, amount)
     where not exists (select from voids v where v.session_id = logged_results.session_id)
 ) sides (player_id, game, name, amount)
+-- Only the log says what a game counted.
+where not exists (select from logged_results l where is_deleted and (l.player_id, l.game) = (sides.player_id, sides.game))
 group by player_id, game, name
 having sum(amount) <> 0

@@ -125,7 +125,7 @@ async fn admin_get_session(
     AdminSession::of(&app, session).await
 }
 
-problems!(ReplayErrors: SessionNotFinished);
+problems!(ReplayErrors: SessionNotFinished, SessionDeleted);
 
 /// Replay a session
 ///
@@ -170,7 +170,7 @@ async fn admin_get_review(
     Ok(reading::respond_with(&review))
 }
 
-problems!(CancelErrors: SessionOver);
+problems!(CancelErrors: SessionOver, SessionDeleted);
 
 /// Cancel an unfinished session
 ///
@@ -193,7 +193,7 @@ async fn admin_cancel_session(
     Ok(HttpResponse::NoContent().finish())
 }
 
-problems!(VoidErrors: SessionNotFinished, WrongPhase, ChipsInPlay);
+problems!(VoidErrors: SessionNotFinished, SessionDeleted, WrongPhase, ChipsInPlay);
 
 /// Void a session that is over
 ///

@@ -23,7 +23,7 @@ use crate::{
 };
 
 problems!(
-    ActionErrors: NotFound, NotSeated, NotHost, VersionConflict, NotYourTurn, WrongPhase,
+    ActionErrors: NotFound, SessionDeleted, NotSeated, NotHost, VersionConflict, NotYourTurn, WrongPhase,
     SessionOver, LogFull, CardsNotInHand, NotAPlay, DoesNotBeat, MustLead, InvalidBid, InvalidBet,
     InsufficientChips, InvalidFlip, NotEligible, DailyLimitReached, IdempotencyKeyReused,
 );
@@ -68,7 +68,7 @@ struct ActionCheck {
     refusal: Option<Problem>,
 }
 
-problems!(CheckErrors: NotFound, NotSeated);
+problems!(CheckErrors: NotFound, SessionDeleted, NotSeated);
 
 /// Check an action without sending it
 ///
@@ -122,7 +122,7 @@ struct HintList {
     next_cursor: Option<String>,
 }
 
-problems!(HintErrors: NotFound, NotSeated, NotYourTurn, SessionOver, VersionConflict);
+problems!(HintErrors: NotFound, SessionDeleted, NotSeated, NotYourTurn, SessionOver, VersionConflict);
 
 /// Get hints for my turn
 ///

@@ -34,7 +34,7 @@ pub struct SessionQuery {
     wait: Wait,
 }
 
-problems!(SessionErrors: NotFound);
+problems!(SessionErrors: NotFound, SessionDeleted);
 
 /// Get a session, or wait for it to change
 ///
@@ -175,7 +175,7 @@ pub struct ReplayQuery {
     at_version: Option<u32>,
 }
 
-problems!(ReplayErrors: NotFound, SessionNotFinished);
+problems!(ReplayErrors: NotFound, SessionDeleted, SessionNotFinished);
 
 /// Replay a session
 ///

@@ -71,7 +71,7 @@ pub async fn create_room(
     Ok(respond(HttpResponse::Created(), answer))
 }
 
-problems!(FindErrors: NotFound);
+problems!(FindErrors: NotFound, SessionDeleted);
 
 /// Get a room's latest hand
 #[utoipa::path(

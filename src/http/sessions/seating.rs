@@ -133,7 +133,7 @@ pub async fn find_match(
 struct NoFields {}
 
 problems!(
-    RematchErrors: NotFound, NotEligible, NotSeated, SessionNotFinished, LogFull, TableFull, WrongPhase, SessionOver, LimitReached,
+    RematchErrors: NotFound, SessionDeleted, NotEligible, NotSeated, SessionNotFinished, LogFull, TableFull, WrongPhase, SessionOver, LimitReached,
     InsufficientChips, IdempotencyKeyReused, TooManySessions,
 );
 

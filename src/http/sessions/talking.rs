@@ -47,7 +47,7 @@ struct EmoteRequest {
     emote: Emote,
 }
 
-problems!(EmoteErrors: NotFound, NotSeated, SessionOver, IdempotencyKeyReused);
+problems!(EmoteErrors: NotFound, SessionDeleted, NotSeated, SessionOver, IdempotencyKeyReused);
 
 /// Send an emote or a quick phrase
 ///
@@ -82,7 +82,7 @@ struct InvitationRequest {
     player_id: Uuid,
 }
 
-problems!(InvitationErrors: NotFound, NotSeated, NotEligible, WrongPhase, IdempotencyKeyReused);
+problems!(InvitationErrors: NotFound, SessionDeleted, NotSeated, NotEligible, WrongPhase, IdempotencyKeyReused);
 
 /// Invite a friend to my room or private table
 ///

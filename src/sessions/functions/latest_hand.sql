@@ -4,7 +4,7 @@ declare
     next_hand uuid;
 begin
     loop
-        select rematch_id into next_hand from sessions where id = hand and invite_code is null;
+        select rematch_id into next_hand from cardroom.sessions_among(array[hand]) where invite_code is null;
         exit when next_hand is null;
         hand := next_hand;
     end loop;

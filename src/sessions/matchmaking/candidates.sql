@@ -3,12 +3,11 @@
 select
     array(
         select session_id from seats
-        where player_id = asked.player_id and open and (select queue from sessions where id = session_id) = asked.queue
+        where player_id = asked.player_id and open
+            and (select queue from cardroom.sessions_among(array[session_id])) = asked.queue
     ) as own_tables,
     (select count(*) from seats where player_id = asked.player_id and open) as open_sessions,
-    case when is_first then array(
-        select id from sessions where queue = asked.queue and status = 'waiting' order by id limit requests + $3
-    ) end as waiting
+    case when is_first then array(select cardroom.waiting_tables(asked.queue, requests + $3)) end as waiting
 from (
     select *, position = min(position) over same_queue as is_first, count(*) over same_queue as requests
     from unnest($1::uuid[], $2::text[]) with ordinality as sent (player_id, queue, position)

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     catalog::GameKind,
-    clock,
+    clock, db,
     engine::{Seat, Status},
     error::Result,
     players::Blocks,
@@ -63,7 +63,7 @@ impl Chart {
         locked: &mut PgConnection,
         batch: &[MatchRequest],
     ) -> Result<Self> {
-        let rows: Vec<Row> = sqlx::query_as(include_str!("candidates.sql"))
+        let rows: Vec<Row> = sqlx::query_as(db::sql!(include_str!("candidates.sql")))
             .bind(Vec::from_iter(
                 batch.iter().map(|request| request.player_id),
             ))

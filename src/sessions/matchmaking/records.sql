@@ -16,7 +16,7 @@ select
             'table_id', session_id, 'player_id', other, 'is_newcomer', cardroom.is_newcomer(other, asked.game)
         )), '[]')
         from seats, unnest((
-            select players from sessions where id = session_id and game = asked.game and queue is not null
+            select players from cardroom.sessions_among(array[session_id]) where game = asked.game and queue is not null
         )) other
         where player_id = asked.player_id and open and other <> player_id
     ) as company

@@ -37,7 +37,7 @@ impl Claim {
         self.takes_seat || self.key_hashes.is_some() || self.follows.is_some()
     }
 
-    /// The player or session that it may use something up of. Claims are checked one by one, so
+    /// The player, session or code that it may use something up of. Claims are checked one by one, so
     /// no two commits in a batch may share one of these.
     pub fn draws_on(&self) -> impl Iterator<Item = Uuid> {
         let asks_player = self.chips > 0 || self.is_for_a_seat();
@@ -45,6 +45,7 @@ impl Claim {
             .then_some(self.player_id)
             .into_iter()
             .chain(self.follows)
+            .chain(self.invite_code.as_ref().map(ShortCode::as_id))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
 use chrono::{DateTime, Utc};
@@ -48,7 +48,7 @@ pub struct Change {
     version: i32,
     status: String,
     deadline: Option<DateTime<Utc>>,
-    /// An array literal, since arrays of arrays do not unnest by row.
+    /// Ids with commas between, since arrays of arrays do not unnest by row.
     players: String,
     state: String,
     state_format: i16,
@@ -102,7 +102,7 @@ impl Change {
             version: table.version() as i32,
             status: table.status().to_string(),
             deadline: session.deadline.map(|deadline| deadline.utc()),
-            players: format!("{{{}}}", players.join(",")),
+            players: players.join(","),
             state: json::text(table),
             state_format: table.format(),
             log: entries.iter().map(log_row).collect(),
@@ -229,29 +229,14 @@ type Reply = (
     Option<Json<Receipt>>,
 );
 
-static COMMIT: LazyLock<[String; 2]> = LazyLock::new(|| both_forms(include_str!("commit.sql")));
-static COMMIT_MOVES: LazyLock<[String; 2]> =
-    LazyLock::new(|| both_forms(include_str!("commit_moves.sql")));
-
-/// Without the part that writes events, and with it.
-fn both_forms(sql: &str) -> [String; 2] {
-    ["", include_str!("tell_feed.sql")].map(|part| db::resolve(&sql.replace("{tell_feed}", part)))
-}
-
 async fn write(
     connection: &mut PgConnection,
     changes: &[&Change],
     locks: Locks,
 ) -> sqlx::Result<Written> {
-    let has_news = usize::from(changes.iter().any(|change| !change.news.is_empty()));
-    let statement = match Effects::merge(changes.iter().map(|change| &change.effects)) {
-        // Opening a session takes a seat, which is an effect.
-        None => bind_moves(&COMMIT_MOVES[has_news], changes),
-        Some(effects) => {
-            let statement = bind_moves(&COMMIT[has_news], changes);
-            bind_effects(statement, changes, effects, locks)
-        }
-    };
+    let statement = sqlx::query_as(db::sql!(include_str!("commit.sql")));
+    let statement = bind_sessions(statement, changes);
+    let statement = bind_news(bind_effects(statement, changes, locks), changes);
     // Reads to the end of the answer, which comes only once the commit is durable.
     let reply = statement.fetch_all(connection).await?.pop();
     let (landed, refusals, receipt) = reply.ok_or(sqlx::Error::RowNotFound)?;
@@ -262,15 +247,14 @@ async fn write(
     })
 }
 
-/// $1 to $20, which both statements take.
-fn bind_moves<'a>(sql: &'static str, changes: &[&'a Change]) -> Write<'a> {
+/// $1 to $20, for `write_sessions`.
+fn bind_sessions<'a>(statement: Write<'a>, changes: &[&'a Change]) -> Write<'a> {
     let log: Vec<&LogRow> = changes.iter().flat_map(|change| &change.log).collect();
-    let news = || {
-        changes
-            .iter()
-            .flat_map(|&change| change.news.iter().map(move |event| (change.id, event)))
-    };
-    sqlx::query_as(sql)
+    let openings: Vec<&Opening> = changes
+        .iter()
+        .flat_map(|change| change.opening.as_deref())
+        .collect();
+    statement
         .bind(column(changes, |change| change.id))
         .bind(column(changes, |change| change.from_version))
         .bind(column(changes, |change| change.version))
@@ -278,6 +262,7 @@ fn bind_moves<'a>(sql: &'static str, changes: &[&'a Change]) -> Write<'a> {
         .bind(column(changes, |change| change.deadline))
         .bind(column(changes, |change| change.state.as_str()))
         .bind(column(changes, |change| change.state_format))
+        .bind(column(changes, |change| change.players.as_str()))
         .bind(column(&log, |row| row.session_id))
         .bind(column(&log, |row| row.version))
         .bind(column(&log, |row| row.at))
@@ -288,35 +273,36 @@ fn bind_moves<'a>(sql: &'static str, changes: &[&'a Change]) -> Write<'a> {
         .bind(column(&log, |row| row.key.map(|(player_id, _)| player_id)))
         .bind(column(&log, |row| row.key.map(|(_, key)| key.key_hash)))
         .bind(column(&log, |row| row.key.map(|(_, key)| key.request_hash)))
-        .bind(Vec::from_iter(news().map(|(session_id, _)| session_id)))
-        .bind(Vec::from_iter(news().map(|(_, event)| event.kind)))
-        .bind(Vec::from_iter(news().map(|(_, event)| event.data.as_str())))
+        .bind((!openings.is_empty()).then(|| json::text(&openings)))
+        .bind(RULES_VERSION)
 }
 
-/// $21 on.
-fn bind_effects<'a>(
-    statement: Write<'a>,
-    changes: &[&'a Change],
-    effects: Effects,
-    locks: Locks,
-) -> Write<'a> {
-    let openings: Vec<&Opening> = changes
-        .iter()
-        .flat_map(|change| change.opening.as_deref())
-        .collect();
+/// $21 to $28, for `apply_claimed` and `check_claims`.
+fn bind_effects<'a>(statement: Write<'a>, changes: &[&'a Change], locks: Locks) -> Write<'a> {
+    let effects = Effects::merge(changes.iter().map(|change| &change.effects));
     let claims: Vec<&Claim> = changes.iter().flat_map(|change| &change.claims).collect();
+    let waits = effects.is_some().then_some(locks == Locks::Wait);
     statement
-        .bind(column(changes, |change| change.players.as_str()))
-        .bind(json::text(&openings))
-        .bind(Json(effects))
-        .bind(RULES_VERSION)
-        .bind(MAX_OPEN_SESSIONS)
+        .bind(effects.map(Json))
+        .bind(Board::CHIPS.number)
         .bind(column(&claims, |claim| claim.session_id))
         .bind(column(&claims, |claim| claim.player_id))
         .bind(column(&claims, |claim| claim.chips))
         .bind(column(&claims, |claim| {
             claim.is_for_a_seat().then_some(Json(claim))
         }))
-        .bind(locks == Locks::Wait)
-        .bind(Board::CHIPS.number)
+        .bind(waits)
+        .bind(MAX_OPEN_SESSIONS)
+}
+
+/// $29 to $31, for `tell_feed`.
+fn bind_news<'a>(statement: Write<'a>, changes: &[&'a Change]) -> Write<'a> {
+    let (sessions, news): (Vec<Uuid>, Vec<&NewEvent>) = changes
+        .iter()
+        .flat_map(|&change| change.news.iter().map(move |event| (change.id, event)))
+        .unzip();
+    statement
+        .bind((!sessions.is_empty()).then_some(sessions))
+        .bind(column(&news, |event| event.kind))
+        .bind(column(&news, |event| event.data.as_str()))
 }

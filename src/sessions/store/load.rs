@@ -7,7 +7,7 @@ use sqlx::{
 };
 use uuid::Uuid;
 
-use super::{Loaded, LoggedEvents, SignedIn, log::EventsRow};
+use super::{Loaded, LoggedEvents, SignedIn, log::EventsRow, recall::Question};
 use crate::{
     calendar::Day,
     cards::Seeds,
@@ -15,14 +15,14 @@ use crate::{
     clock,
     db::{self, Locks, Statement},
     engine::Table,
-    error::{Ban, Code, Error, Result},
+    error::{Ban, Error, Result},
     players::{self, Appearance, TokenHash, TokenRow},
-    sessions::stored::{StoredSession, damaged, from_json, readable_game},
+    sessions::stored::{StoredSession, check_kept, damaged, from_json, readable_game},
     short_code::ShortCode,
 };
 
 /// The most log entries that a lane reads for one request. A longer run is a long read.
-pub const MAX_RECENT_ENTRIES: u32 = 32;
+const MAX_RECENT_ENTRIES: u32 = 32;
 
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
@@ -105,10 +105,13 @@ struct Row<'r> {
     avatar: Option<&'r str>,
     chips: Option<i64>,
     game: Option<&'r str>,
+    status: Option<&'r str>,
     rules_version: Option<i16>,
     state_format: Option<i16>,
     state: Option<&'r str>,
-    secret: Option<[u8; 32]>,
+    is_packed: Option<bool>,
+    packed_log: Option<&'r [u8]>,
+    secret: Option<&'r [u8]>,
     deadline: Option<DateTime<Utc>>,
     invite_code: Option<String>,
     rematch_id: Option<Uuid>,
@@ -136,9 +139,12 @@ impl<'r> Row<'r> {
             avatar: next(columns)?,
             chips: next(columns)?,
             game: next(columns)?,
+            status: next(columns)?,
             rules_version: next(columns)?,
             state_format: next(columns)?,
             state: next(columns)?,
+            is_packed: next(columns)?,
+            packed_log: next(columns)?,
             secret: next(columns)?,
             deadline: next(columns)?,
             invite_code: next(columns)?,
@@ -178,26 +184,42 @@ pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
         .token
         .map(|token| row.caller(db, token))
         .transpose()?;
-    let (Some(id), Some(state), Some(secret)) = (lookup.session_id, row.state, row.secret) else {
-        return Err(Code::NotFound.because("there is no session with this id"));
-    };
+    check_kept(row.status)?;
+    let id = lookup.session_id.unwrap_or_default();
     let game = readable_game(
         row.game.unwrap_or_default(),
         row.rules_version.unwrap_or_default(),
         row.state_format.unwrap_or_default(),
     )?;
+    let secret = row.secret.unwrap_or_default().try_into();
+    let seeds = Seeds::Secret(secret.map_err(Error::internal)?);
+    let player_id = caller.as_ref().map(|caller| caller.id);
+    let question = Question {
+        key: player_id.zip(lookup.key_hashes.filter(|_| row.is_packed == Some(true))),
+        events_after: row.events_after.map(|version| version as u32),
+    };
+    let read = match row.packed_log {
+        Some(log) => (question.put_to(id, log, &seeds)).map(|(table, found)| (table, Some(found))),
+        None => (game.read_table)(row.state.unwrap_or_default())
+            .map(|table| (table, None))
+            .map_err(damaged::<Table>),
+    };
     let name_it = |_: &Error| tracing::error!(session_id = %id, "a session cannot be read");
-    let table = (game.read_table)(state).map_err(damaged::<Table>);
+    let (table, recalled) = read.inspect_err(name_it)?;
+    let is_behind = question
+        .events_after
+        .is_some_and(|after| after < table.version());
+    let is_unanswered = question.key.is_some() || is_behind && row.events.is_none();
     let entries: Vec<EventsRow> = row.events.map(from_json).transpose()?.unwrap_or_default();
     let events = entries
         .into_iter()
         .map(|entry| LoggedEvents::read(game, entry));
-    Ok(Loaded {
+    let mut loaded = Loaded {
         session: StoredSession {
             id,
             game,
-            table: table.inspect_err(name_it)?,
-            seeds: Seeds::Secret(secret),
+            table,
+            seeds,
             deadline: row.deadline.map(Into::into),
             invite_code: row.invite_code.map(ShortCode),
             rematch_id: row.rematch_id,
@@ -205,10 +227,15 @@ pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
         caller,
         others: row.others.map(from_json).transpose()?.unwrap_or_default(),
         events: events.collect::<Result<_>>()?,
-        events_after: row.events_after.map(|version| version as u32),
+        events_after: question.events_after,
         earlier_request: row.request_hash,
         ending: row.ending.map(from_json).transpose()?,
-    })
+        unanswered: is_unanswered.then_some(question),
+    };
+    if let Some(recalled) = recalled {
+        recalled.add_to(&mut loaded);
+    }
+    Ok(loaded)
 }
 
 pub fn decode_caller(db: &PgPool, row: &PgRow, token: TokenHash) -> Result<SignedIn> {

@@ -1,40 +1,39 @@
 -- For each request: who is asking, the session, and what its log says of their key and since
--- their last version. One statement is one snapshot, so the parts agree. The events are left out
--- where more than $6 entries have passed. $7 lists the games whose results an answer shows, and $8 is today.
+-- their last version. The events are left out where more than $6 entries have passed. $7 lists the
+-- games whose results an answer shows, and $8 is today.
+-- The log is read after the session and only up to its version, so the two agree on Citus too.
 -- A table of format 1 has no terms, and so no use for the player's day.
 select
     tokens.player_id, tokens.expires_at, case when players.banned then cardroom.ban_of(players.id) end as ban,
     players.name, preferences.avatar, wallets.chips,
-    s.game, s.rules_version, s.state_format, s.state::text, s.secret, s.deadline, s.invite_code, s.rematch_id,
+    s.game, s.status, s.rules_version, s.state_format, s.state, s.is_packed, s.packed_log,
+    s.secret, s.deadline, s.invite_code, s.rematch_id,
     repeated.request_hash, coalesce(repeated.version - 1, asked.events_after) as events_after,
     case when s.players is distinct from array[tokens.player_id] then (
         select json_object_agg(id, json_build_array(name, (select avatar from preferences where player_id = id)))::text
         from players where id = any (s.players)
     ) end as others,
-    case when s.version - coalesce(repeated.version - 1, asked.events_after) between 1 and $6 then (
-        select json_agg(json_build_array(version, at, events) order by version)::text
-        from log
-        where session_id = s.id and version > coalesce(repeated.version - 1, asked.events_after)
-    ) end as events,
+    case when not s.is_packed and s.version - coalesce(repeated.version - 1, asked.events_after) between 1 and $6 then
+        cardroom.events_between(s.id, coalesce(repeated.version - 1, asked.events_after), s.version)
+    end as events,
     case
-        when s.status = 'cancelled' then cardroom.ending_of(s.id, s.version)::text
-        when s.status = 'finished' and s.game = any ($7) then cardroom.ending_of(s.id, null)::text
+        when s.status = 'cancelled' then cardroom.cancellation_of(s.id, s.version)::text
+        when s.status = 'finished' and s.game = any ($7) then cardroom.ending_of(s.id)::text
     end as ending,
     case when s.state_format is distinct from 1 and tokens.player_id is not null then
         cardroom.player_day(tokens.player_id, $8)::text
     end as day
-from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::uuid[], $5::integer[])
-    with ordinality as asked (session_id, token, key_hash, other_key_hash, events_after, position)
+from unnest($1::uuid[], $2::bytea[], $3::uuid[], $5::integer[])
+    with ordinality as asked (session_id, token, key_hash, events_after, position)
 left join tokens on tokens.hash = asked.token
 left join players on players.id = tokens.player_id
 left join wallets on wallets.player_id = tokens.player_id
 left join preferences on preferences.player_id = tokens.player_id
-left join sessions s on s.id = asked.session_id
+left join cardroom.sessions_among($1) s on s.id = asked.session_id
 left join lateral (
     select version, request_hash
-    from log
-    where session_id = asked.session_id and key_hash = any (array[asked.key_hash, asked.other_key_hash])
-        and player_id = tokens.player_id
+    from cardroom.keys_used($1, $3, $4::uuid[]) used
+    where asked.key_hash is not null and n = asked.position and player_id = tokens.player_id and version <= s.version
     limit 1
 ) repeated on true
 order by asked.position

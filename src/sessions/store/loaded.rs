@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::LoggedEvents;
+use super::{LoggedEvents, recall::Question};
 use crate::{
     engine::CancelReason,
     error::{Code, Result},
@@ -35,6 +35,8 @@ pub struct Loaded {
     /// The request that first used the key looked up, if any did.
     pub earlier_request: Option<i64>,
     pub ending: Option<Ending>,
+    /// What is left for a long read, since it was too much for a lane.
+    pub unanswered: Option<Question>,
 }
 
 /// What the database knows of a session that is over, and its state does not.
@@ -67,6 +69,7 @@ impl Loaded {
             events_after: None,
             earlier_request: None,
             ending: None,
+            unanswered: None,
         }
     }
 

@@ -1,18 +1,22 @@
 //! Reading a session's log.
 
-use std::ops::RangeInclusive;
-
-use sqlx::PgExecutor;
+use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::{
+    BareLog,
+    recall::{Question, Recalled},
+};
 use crate::{
+    cards::Seeds,
     catalog::GameKind,
+    db,
     engine::{AnyEvent, Entry, Time},
-    error::Result,
+    error::{Error, Result},
     json::Raw,
     sessions::{
         rerun::LogEntry,
-        stored::{damaged, from_json},
+        stored::{check_kept, damaged, from_json},
     },
 };
 
@@ -52,37 +56,66 @@ impl From<Entry> for LoggedEvents {
 
 /// A whole log, without the events that its actions give again. It is left unparsed, since a long
 /// one is too much for a request thread.
-pub struct Log(Vec<String>);
+pub enum Log {
+    Rows(Vec<String>),
+    Packed(Uuid, Vec<u8>),
+}
 
 impl Log {
-    pub async fn read(db: impl PgExecutor<'_>, session_id: Uuid) -> Result<Self> {
+    /// The rows are tried first, so a session that is being packed is found in one form or the other.
+    pub async fn read(db: &PgPool, session_id: Uuid) -> Result<Self> {
         let entries = sqlx::query_scalar(
             "select json_build_object('version', version, 'at', at, 'seat', seat, 'source', source, 'action', action)::text
             from log where session_id = $1 order by version",
         );
-        Ok(Self(entries.bind(session_id).fetch_all(db).await?))
+        let entries: Vec<String> = entries.bind(session_id).fetch_all(db).await?;
+        if entries.is_empty()
+            && let Some(packed_log) = read_packed(db, session_id).await?
+        {
+            return Ok(Self::Packed(session_id, packed_log));
+        }
+        Ok(Self::Rows(entries))
     }
 
     pub fn actions(&self) -> Result<Vec<LogEntry>> {
-        self.0.iter().map(|entry| from_json(entry)).collect()
+        match self {
+            Self::Rows(entries) => entries.iter().map(|entry| from_json(entry)).collect(),
+            Self::Packed(id, packed_log) => Ok(BareLog::unpack(*id, packed_log)?.actions),
+        }
     }
 }
 
-pub async fn read_events(
-    db: impl PgExecutor<'_>,
-    session_id: Uuid,
-    game: GameKind,
-    versions: RangeInclusive<u32>,
-) -> Result<Vec<LoggedEvents>> {
-    let entries: Vec<String> = sqlx::query_scalar(
-        "select json_build_array(version, at, events)::text
-        from log where session_id = $1 and version between $2 and $3 order by version",
-    )
-    .bind(session_id)
-    .bind(*versions.start() as i32)
-    .bind(*versions.end() as i32)
-    .fetch_all(db)
-    .await?;
-    let read = |entry: &String| LoggedEvents::read(game, from_json(entry)?);
-    entries.iter().map(read).collect()
+async fn read_packed(db: &PgPool, id: Uuid) -> Result<Option<Vec<u8>>> {
+    let query = sqlx::query_as("select status, packed_log from packed_sessions where id = $1");
+    let row: Option<(String, Vec<u8>)> = query.bind(id).fetch_optional(db).await?;
+    row.map(|(status, packed_log)| check_kept(Some(&status)).map(|()| packed_log))
+        .transpose()
+}
+
+/// Answers what a load left unanswered, about a session that it found at `version`.
+pub(super) async fn recall(
+    db: PgPool,
+    (id, game, version): (Uuid, GameKind, u32),
+    seeds: Seeds,
+    question: Question,
+) -> Result<Recalled> {
+    let after = question.events_after.unwrap_or(version);
+    let entries: Option<String> =
+        sqlx::query_scalar(db::sql!("select cardroom.events_between($1, $2, $3)"))
+            .bind(id)
+            .bind(after as i32)
+            .bind(version.min(after + MAX_EVENTS as u32) as i32)
+            .fetch_one(&db)
+            .await?;
+    if entries.is_none()
+        && let Some(packed_log) = read_packed(&db, id).await?
+    {
+        let rerun = tokio::task::spawn_blocking(move || question.put_to(id, &packed_log, &seeds));
+        return Ok(rerun.await.map_err(Error::internal)??.1);
+    }
+    let entries: Vec<EventsRow> = from_json(entries.as_deref().unwrap_or("[]"))?;
+    let events = entries
+        .into_iter()
+        .map(|entry| LoggedEvents::read(game, entry));
+    Ok(Recalled::events(events.collect::<Result<_>>()?, after))
 }

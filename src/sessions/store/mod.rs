@@ -6,6 +6,8 @@ mod effects;
 mod load;
 mod loaded;
 mod log;
+mod packed_log;
+mod recall;
 
 use std::sync::Arc;
 
@@ -18,7 +20,8 @@ pub use self::{
     effects::{Effects, SeatChange, SessionKey, TournamentGame},
     load::Lookup,
     loaded::{Ending, Loaded, SignedIn, StoredResult},
-    log::{Log, LoggedEvents, MAX_EVENTS, read_events},
+    log::{Log, LoggedEvents, MAX_EVENTS},
+    packed_log::BareLog,
 };
 use self::{commit::Commit, load::Load};
 use super::{deadlines::Deadlines, watchers::Watchers};
@@ -29,6 +32,8 @@ use crate::{
     settings::Settings,
     work::{LongReads, Reader},
 };
+
+const UNREADABLE: [Code; 3] = [Code::Internal, Code::Unavailable, Code::SessionDeleted];
 
 pub struct Store {
     pub db: PgPool,
@@ -79,27 +84,24 @@ impl Store {
         self.decode(&self.loads.submit(lookup).await?, lookup)
     }
 
-    /// Adds the events that the lane left out. Entries never change, so the two parts agree.
+    /// Adds what the lane left out. Entries never change, so the two parts agree.
     pub async fn catch_up(&self, loaded: &mut Loaded) -> Result<()> {
+        let Some(question) = loaded.unanswered else {
+            return Ok(());
+        };
         let session = &loaded.session;
-        let (id, game, version) = (session.id, session.game, session.table.version());
-        if let Some(after) = loaded.events_after
-            && version > after + load::MAX_RECENT_ENTRIES
-        {
-            let (db, versions) = (
-                self.db.clone(),
-                after + 1..=version.min(after + MAX_EVENTS as u32),
-            );
-            let read = async move { read_events(&db, id, game, versions).await };
-            let is_playing = loaded.callers_seat().is_ok() && !session.table.status().is_over();
-            let reader = match &loaded.caller {
-                Some(caller) if is_playing => Reader::Seated(caller.id),
-                Some(caller) => Reader::Player(caller.id),
-                None => Reader::Operator(None),
-            };
-            // Boxed, so that this rare path does not swell the future of every move.
-            loaded.events = Box::pin(self.long_reads.run(reader, read)).await?;
-        }
+        let is_playing = loaded.callers_seat().is_ok() && !session.table.status().is_over();
+        let reader = match &loaded.caller {
+            Some(caller) if is_playing => Reader::Seated(caller.id),
+            Some(caller) => Reader::Player(caller.id),
+            None => Reader::Operator(None),
+        };
+        let found = (session.id, session.game, session.table.version());
+        let read = log::recall(self.db.clone(), found, session.seeds.clone(), question);
+        // Boxed, so that this rare path does not swell the future of every move.
+        Box::pin(self.long_reads.run(reader, read))
+            .await?
+            .add_to(loaded);
         Ok(())
     }
 
@@ -109,17 +111,22 @@ impl Store {
         load::decode_caller(&self.db, &row, token)
     }
 
-    /// Loads a list off the lanes. A session that is damaged, or in a newer format, gives `None`.
+    /// Loads a list off the lanes. A session that is damaged, deleted or in a newer format gives `None`.
     pub async fn load_each(&self, asked: &[Lookup]) -> Result<Vec<Option<Loaded>>> {
         if asked.is_empty() {
             return Ok(Vec::new());
         }
         let rows = load::fetch(&self.db, asked, self.timezone).await?;
-        let decode = |(row, lookup): (_, &Lookup)| match self.decode(row, *lookup) {
-            Err(error) if matches!(error.code, Code::Internal | Code::Unavailable) => Ok(None),
-            loaded => loaded.map(Some),
-        };
-        rows.iter().zip(asked).map(decode).collect()
+        let mut each = Vec::with_capacity(asked.len());
+        for (row, lookup) in rows.iter().zip(asked) {
+            each.push(match self.decode(row, *lookup) {
+                Err(error) if UNREADABLE.contains(&error.code) => None,
+                loaded => Some(loaded?),
+            });
+            // A packed session is played again, and a page of those would hold up this thread's moves.
+            tokio::task::yield_now().await;
+        }
+        Ok(each)
     }
 
     fn decode(&self, row: &sqlx::postgres::PgRow, lookup: Lookup) -> Result<Loaded> {

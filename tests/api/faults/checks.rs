@@ -53,13 +53,16 @@ pub async fn findings(server: &Server, acknowledged: &Acknowledged) -> Vec<Strin
             1,
         ),
         (
-            "SELECT count(*) FROM sessions",
+            "SELECT count(*) FROM (SELECT id FROM sessions UNION ALL SELECT id FROM packed_sessions) stored",
             acknowledged.sessions.len() as i64,
         ),
         (
             "SELECT count(*) FROM ledger WHERE reason = 'operator' AND later_reason IS NULL",
             acknowledged.grants,
         ),
+        ("SELECT least(count(*), 1) FROM packed_sessions", 1),
+        ("SELECT count(*) FROM voids", acknowledged.voids),
+        ("SELECT count(*) FROM reports", acknowledged.reports),
         ("SELECT count(*) FROM wallets WHERE in_play <> 0", 0),
     ] {
         let found = count(server, query).await;

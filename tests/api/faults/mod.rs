@@ -1,10 +1,11 @@
 //! Players play all three games, also in rooms, and enter short tournaments through two instances, retrying with
 //! keys, while instances are killed, PostgreSQL crashes or fails over, and connections are cut.
-//! Nothing may be lost or done twice, in play or in the feed.
+//! Old sessions are packed meanwhile. Nothing may be lost or done twice, in play or in the feed.
 //!
 //! `FAULTS=long cargo test --release --test api faults::nothing -- --nocapture` runs the long
 //! form, and `FAULTS_SEED=7` gives other faults and choices. Deals and timing are not seeded.
 
+mod aftermath;
 mod checks;
 mod feed;
 mod player;
@@ -22,7 +23,7 @@ use player::{Acknowledged, Player};
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use rig::{Fault, Rig};
 
-use crate::harness::eventually;
+use crate::harness::{citus, eventually};
 
 struct Plan {
     players: u64,
@@ -36,14 +37,18 @@ impl Plan {
     /// Each round has every kind of fault once.
     fn from_environment() -> Self {
         let is_long = env::var("FAULTS").is_ok_and(|form| form == "long");
-        let (players, rounds, actions_between) = if is_long {
-            (64, 13, 1000)
+        let (players, least_faults, actions_between) = if is_long {
+            (64, 300, 500)
         } else {
             (12, 1, 100)
         };
         let seed = env::var("FAULTS_SEED").map_or(1, |seed| seed.parse().expect("FAULTS_SEED"));
-        let mut faults = Fault::ALL.repeat(rounds);
+        let kinds = Fault::kinds();
+        let mut faults = kinds.repeat(usize::div_ceil(least_faults, kinds.len()));
         faults.shuffle(&mut StdRng::seed_from_u64(seed));
+        if citus::is_on() {
+            faults.insert(faults.len() / 2, Fault::AddWorker);
+        }
         Self {
             players,
             faults,

@@ -24,6 +24,8 @@ pub struct Acknowledged {
     /// By session and version.
     pub actions: BTreeMap<(String, u64), Value>,
     pub grants: i64,
+    pub reports: i64,
+    pub voids: i64,
     pub tournaments: BTreeSet<String>,
     /// By tournament and player.
     pub entries: BTreeSet<(String, String)>,
@@ -51,9 +53,9 @@ impl fmt::Display for Acknowledged {
 pub struct Player<'a> {
     doors: &'a [Client; 2],
     id: String,
-    token: String,
+    pub(super) token: String,
     rng: StdRng,
-    acknowledged: &'a RefCell<Acknowledged>,
+    pub(super) acknowledged: &'a RefCell<Acknowledged>,
     /// The symbols seen on the current Memory board, by index.
     seen: BTreeMap<usize, Value>,
 }
@@ -107,9 +109,15 @@ impl<'a> Player<'a> {
             return;
         }
         assert!(session["id"].is_string(), "{route}: {session}");
+        let id = session["id"].as_str().unwrap().to_owned();
         match session["room"]["id"].as_str() {
             Some(room_id) => self.play_room(room_id).await,
             None => self.play_session(session, route == "/v1/matchmaking").await,
+        }
+        match number % 21 {
+            2 => self.report_and_void(&id).await,
+            4 => self.befriend_and_review(&id).await,
+            _ => {}
         }
     }
 
@@ -288,19 +296,25 @@ impl<'a> Player<'a> {
             .unwrap()
     }
 
-    async fn get(&mut self, path: &str) -> Reply {
+    pub(super) async fn get(&mut self, path: &str) -> Reply {
         self.insist(&self.token.clone(), Method::GET, path, "")
             .await
     }
 
-    async fn post(&mut self, path: &str, body: &Value) -> Reply {
+    pub(super) async fn post(&mut self, path: &str, body: &Value) -> Reply {
         self.insist(&self.token.clone(), Method::POST, path, &body.to_string())
             .await
     }
 
     /// Sends a request to either instance, under one key, until the answer is not one to wait
     /// after. A long read that an outage held up is charged to its caller, whose next can get 429.
-    async fn insist(&mut self, token: &str, method: Method, path: &str, body: &str) -> Reply {
+    pub(super) async fn insist(
+        &mut self,
+        token: &str,
+        method: Method,
+        path: &str,
+        body: &str,
+    ) -> Reply {
         let (key, started) = (Uuid::new_v4().to_string(), Instant::now());
         loop {
             let client = self

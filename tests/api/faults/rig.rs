@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::sleep;
 
-use crate::harness::{Client, Cluster, Database, Link, Proxy, Server, Upstream};
+use crate::harness::{Client, Cluster, Database, Link, Proxy, Server, Upstream, citus, eventually};
 
 pub const ADMIN_TOKEN: &str = "the-fault-test-admin-token";
 
@@ -22,26 +22,45 @@ pub enum Fault {
     SilenceDatabase,
     /// PostgreSQL is killed, and its address moves to a standby that is promoted a moment later.
     FailOver,
+    KillWorker,
+    /// Between the two phases of a commit.
+    KillWorkerInCommit,
+    KillCoordinatorInCommit,
+    /// A new worker joins, and shards move to it.
+    AddWorker,
 }
 
 impl Fault {
-    pub const ALL: [Self; 9] = [
-        Self::KillInstance,
-        Self::CrashPostgres,
-        Self::CutClients,
-        Self::CutDatabase,
-        Self::LoseAnswersToClients,
-        Self::LoseAnswersFromDatabase,
-        Self::RefuseDatabase,
-        Self::SilenceDatabase,
-        Self::FailOver,
-    ];
+    /// Those that can happen again and again.
+    pub fn kinds() -> Vec<Self> {
+        let mut kinds = vec![
+            Self::KillInstance,
+            Self::CrashPostgres,
+            Self::CutClients,
+            Self::CutDatabase,
+            Self::LoseAnswersToClients,
+            Self::LoseAnswersFromDatabase,
+            Self::RefuseDatabase,
+            Self::SilenceDatabase,
+            Self::FailOver,
+        ];
+        if citus::is_on() {
+            kinds.extend([
+                Self::KillWorker,
+                Self::KillWorkerInCommit,
+                Self::KillCoordinatorInCommit,
+            ]);
+        }
+        kinds
+    }
 }
 
 pub struct Rig {
     instances: [(Server, Proxy); 2],
     database_proxy: Proxy,
     cluster: Arc<Cluster>,
+    /// The next to be killed is first.
+    workers: Vec<Arc<Cluster>>,
 }
 
 impl Rig {
@@ -55,6 +74,8 @@ impl Rig {
             // Short enough that clocks run out during an outage.
             ("CARDROOM_TURN_SECONDS", "2"),
             ("CARDROOM_MATCH_WAIT_SECONDS", "0.5"),
+            // Two seconds, so that packing goes on among the faults.
+            ("CARDROOM_PACK_AFTER_HOURS", "0.00056"),
         ];
         let first = Server::start_on(&database, &settings).await;
         let instances = [first.second_instance().await, first].map(|server| {
@@ -64,6 +85,7 @@ impl Rig {
         Self {
             instances,
             database_proxy,
+            workers: cluster.workers.clone(),
             cluster,
         }
     }
@@ -99,7 +121,61 @@ impl Rig {
             Fault::RefuseDatabase => self.interrupt_database(Link::Refusing).await,
             Fault::SilenceDatabase => self.interrupt_database(Link::Silent).await,
             Fault::FailOver => self.fail_over().await,
+            Fault::KillWorker => self.next_worker().crash().await,
+            Fault::KillWorkerInCommit => {
+                let worker = self.next_worker();
+                self.crash_in_commit(&worker, &worker).await;
+            }
+            Fault::KillCoordinatorInCommit => {
+                self.crash_in_commit(&self.cluster, &self.workers[0]).await;
+            }
+            Fault::AddWorker => self.add_worker().await,
         }
+    }
+
+    fn next_worker(&mut self) -> Arc<Cluster> {
+        self.workers.rotate_left(1);
+        self.workers[0].clone()
+    }
+
+    /// The coordinator decides on a commit, and then waits for a standby that is not there, before it
+    /// tells the workers. So the worker keeps a prepared transaction until the crash.
+    async fn crash_in_commit(&self, victim: &Cluster, worker: &Arc<Cluster>) {
+        let on_worker = self.instance().database.copy_in(worker.clone());
+        let is_held = async || {
+            self.cluster
+                .configure("synchronous_standby_names", "missing")
+                .await;
+            sleep(Duration::from_millis(150)).await;
+            let held = sqlx::query(
+                "select from pg_prepared_xacts where prepared < now() - interval '50 ms'",
+            );
+            let held = held.fetch_optional(on_worker.pool()).await.unwrap();
+            if held.is_none() {
+                self.cluster
+                    .configure("synchronous_standby_names", "")
+                    .await;
+                sleep(Duration::from_millis(100)).await;
+            }
+            held
+        };
+        eventually("a commit is between its phases", is_held).await;
+        victim.crash().await;
+        self.cluster
+            .configure("synchronous_standby_names", "")
+            .await;
+    }
+
+    async fn add_worker(&mut self) {
+        let worker = Cluster::start_worker().await;
+        let database = self.instance().database.clone();
+        database.add_worker(&worker).await;
+        self.workers.push(worker);
+        let said = database.distribute().await;
+        assert!(
+            said.contains(&format!("workers: {}", self.workers.len())),
+            "{said}"
+        );
     }
 
     async fn fail_over(&mut self) {
@@ -113,6 +189,9 @@ impl Rig {
             server.database = server.database.copy_in(standby.clone());
         }
         self.cluster = standby;
+        if citus::is_on() {
+            self.instance().database.name_coordinator().await;
+        }
     }
 
     async fn interrupt_database(&self, link: Link) {

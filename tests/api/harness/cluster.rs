@@ -19,7 +19,7 @@ use nix::{
 use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection, postgres::PgConnectOptions};
 use tempfile::TempDir;
 
-use super::{Upstream, eventually};
+use super::{Upstream, citus, eventually};
 
 /// No test cuts the power, and what a killed process wrote reaches the files without fsync.
 const PARAMETERS: [&str; 4] = [
@@ -41,22 +41,46 @@ pub struct Cluster {
     server: PrivatePostgres,
     dir: PathBuf,
     _janitor: Child,
+    /// Where it is a Citus coordinator.
+    pub workers: Vec<Arc<Cluster>>,
 }
 
 impl Cluster {
     pub async fn start() -> Arc<Self> {
-        Self::start_in(reachable_folder().keep(), &[]).await
+        let mut workers = Vec::new();
+        for _ in 0..citus::worker_count() {
+            workers.push(Self::start_worker().await);
+        }
+        Self::start_in(reachable_folder().keep(), &[], workers).await
     }
 
-    async fn start_in(dir: PathBuf, parameters: &[&str]) -> Arc<Self> {
+    pub async fn start_worker() -> Arc<Self> {
+        Self::start_in(reachable_folder().keep(), &[], Vec::new()).await
+    }
+
+    async fn start_in(dir: PathBuf, own: &[&str], workers: Vec<Arc<Self>>) -> Arc<Self> {
         let janitor = janitor(&dir);
-        let parameters = [&PARAMETERS, parameters].concat();
+        let mut parameters = [&PARAMETERS, own].concat();
+        if citus::is_on() {
+            parameters.extend(citus::PARAMETERS);
+        }
         let server = PrivatePostgres::start(&dir, &parameters).await.unwrap();
         Arc::new(Self {
             server,
             dir,
             _janitor: janitor,
+            workers,
         })
+    }
+
+    /// Its workers, and itself.
+    pub fn nodes(&self) -> impl Iterator<Item = &Self> {
+        self.workers.iter().map(Arc::as_ref).chain([self])
+    }
+
+    pub fn socket_folder(&self) -> String {
+        let options = self.connect_options();
+        options.get_socket().unwrap().display().to_string()
     }
 
     pub fn connect_options(&self) -> PgConnectOptions {
@@ -74,8 +98,12 @@ impl Cluster {
     }
 
     pub async fn execute(&self, sql: &str) {
+        self.try_execute(sql).await.unwrap();
+    }
+
+    pub async fn try_execute(&self, sql: &str) -> sqlx::Result<()> {
         let statement = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
-        statement.execute(&mut self.connect().await).await.unwrap();
+        statement.execute(&mut self.connect().await).await.map(drop)
     }
 
     /// Changes a setting for every connection, open or new.
@@ -120,12 +148,12 @@ impl Cluster {
             chown(data.join(name), Some(owner.uid()), Some(owner.gid())).unwrap();
         }
         fs::remove_file(data.join("postmaster.pid")).unwrap();
-        let primary = self.connect_options();
-        let (host, user) = (
-            primary.get_socket().unwrap().display(),
-            primary.get_username(),
+        let (host, primary) = (self.socket_folder(), self.connect_options());
+        let source = format!(
+            "primary_conninfo=host={host} user={}",
+            primary.get_username()
         );
-        Self::start_in(dir, &[&format!("primary_conninfo=host={host} user={user}")]).await
+        Self::start_in(dir, &[&source], self.workers.clone()).await
     }
 
     /// `kill -9`, once a standby holds every commit that has been answered. Then that standby

@@ -7,6 +7,7 @@
 //! ann.post("/v1/me/grants", json!({"kind": "relief"})).await.problem(409, "grant_not_due");
 //! ```
 
+pub mod citus;
 mod client;
 mod cluster;
 mod database;

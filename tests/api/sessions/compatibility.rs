@@ -11,9 +11,9 @@ use std::{
 
 use serde::Deserialize;
 use serde_json::Value;
-use sqlx::{AssertSqlSafe, Executor};
 
 use super::{
+    archive::pack_all,
     assert_audit_is_clean,
     client::{Party, Table, is_over},
     move_deadlines,
@@ -61,19 +61,15 @@ fn saved_sessions(release: &Path) -> BTreeMap<String, Saved> {
 
 /// Loads a dump with every deadline at `deadline`, so that the date of the test does not matter.
 async fn restore(release: &Path, deadline: &str) -> Database {
-    let database = Database::create().await;
+    let database = Database::create_empty().await;
     let dump = fs::read_to_string(release.join("dump.sql")).unwrap();
     let sql = format!(
         "{dump};
         update public.sessions set deadline = {deadline}, wake_at = {deadline}
         where deadline is not null"
     );
-    // The dump changes its connection's settings, so the pool does not get that one back.
-    let mut connection = database.pool().acquire().await.unwrap().detach();
-    connection
-        .execute(sqlx::raw_sql(AssertSqlSafe(sql)))
-        .await
-        .unwrap();
+    database.execute(&sql).await;
+    database.distribute_if_on_citus().await;
     database
 }
 
@@ -118,6 +114,23 @@ async fn an_earlier_releases_replays_verify_and_its_players_finish_their_games()
             }
             assert_eq!(party.play_out().await["status"], "finished", "{name}");
             assert_verifies(&party[0].replay().await).await;
+        }
+        assert_audit_is_clean(&server).await;
+    }
+}
+
+#[tokio::test]
+async fn an_earlier_releases_games_are_packed_and_answer_the_same() {
+    for release in releases() {
+        let database = restore(&release, "now() + interval '1 day'").await;
+        let server = pack_all(&start_server_on(&database, &[]).await).await;
+        for (name, saved) in saved_sessions(&release) {
+            let table = &saved.party(&server)[0];
+            assert_keeps(&table.view().await, &saved.session, &name);
+            if is_over(&saved.session) {
+                let file = release.join(format!("{name}.replay.json"));
+                assert_keeps(&table.replay().await, &read_json(&file), &name);
+            }
         }
         assert_audit_is_clean(&server).await;
     }

@@ -2,11 +2,13 @@
 //!
 //! Deals are random, so a test steers by what it is shown and asserts what holds for every deal.
 
+mod archive;
 mod bad_input;
 mod client;
 mod clocks;
 mod compatibility;
 mod damage;
+mod distributing;
 mod dou_dizhu;
 #[cfg(feature = "example-game")]
 mod example_game;

@@ -50,7 +50,7 @@ begin
     return json_build_object(
         'chips', (select json_object_agg(player_id, chips) from wallets where player_id = any (held)),
         'endings', case when effects ? 'endings' then (
-            select json_object_agg(session_id, cardroom.ending_of(session_id, null))
+            select json_object_agg(session_id, cardroom.ending_of(session_id))
             from jsonb_to_recordset(effects -> 'endings') as (session_id uuid)
         ) end,
         'house', case when outcomes @? '$[*].house_limit' then cardroom.house_winnings(outcomes) end

@@ -9,6 +9,11 @@ begin
         set rematch_id = rematch.session_id, deadline = null, wake_at = null,
             invite_code = nullif(invite_code, rematch.takes_code)
         where id = rematch.follows;
+        if not found then
+            update packed_sessions
+            set rematch_id = rematch.session_id, invite_code = nullif(invite_code, rematch.takes_code)
+            where id = rematch.follows;
+        end if;
         if rematch.takes_code is not null then
             update sessions set invite_code = rematch.takes_code where id = rematch.session_id;
         end if;

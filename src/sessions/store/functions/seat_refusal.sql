@@ -14,14 +14,17 @@ begin
         if found then return 'too_many_sessions'; end if;
     end if;
     if claim ? 'follows' then
-        perform from sessions
-        where id = (claim ->> 'follows')::uuid and rematch_id is not distinct from (claim ->> 'replaces')::uuid
-        for no key update skip locked;
-        if not found then return 'outdated'; end if;
+        if not cardroom.lock_for_rematch((claim ->> 'follows')::uuid, (claim ->> 'replaces')::uuid) then
+            return 'outdated';
+        end if;
     end if;
     if claim ? 'invite_code' then
-        perform from sessions where invite_code = claim ->> 'invite_code';
-        if found then return 'outdated'; end if;
+        -- The lock stands in for the unique index, which a distributed table cannot have.
+        if not pg_try_advisory_xact_lock('sessions'::regclass::integer, hashtext(claim ->> 'invite_code'))
+            or cardroom.invited_to(claim ->> 'invite_code') is not null
+        then
+            return 'outdated';
+        end if;
     end if;
     if claim ? 'count' then
         perform from daily_counts

@@ -27,7 +27,7 @@ struct Builds {
 }
 
 async fn start_released() -> Server {
-    Server::start_build(Build::Released, &Database::create().await, &UNHURRIED).await
+    Server::start_build(Build::Released, &Database::create_empty().await, &UNHURRIED).await
 }
 
 /// Plays each game to its end, as one new guest.

@@ -97,6 +97,7 @@ export const en = {
   "error.request_timeout": "The request took too long to arrive. Try again.",
   "error.wrong_phase": "The game’s state does not allow this.",
   "error.session_over": "The game is already over.",
+  "error.session_deleted": "This game was deleted when the retention period had passed.",
   "error.session_not_finished": "The game is not over yet.",
   "error.tournament_not_open": "It is too late for this: the tournament is being paid, or is over.",
   "error.not_entered": "The player has not entered this tournament.",

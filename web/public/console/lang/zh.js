@@ -93,6 +93,7 @@ export const zh = {
   "error.request_timeout": "请求超时，请重试。",
   "error.wrong_phase": "对局当前的状态不允许此操作。",
   "error.session_over": "对局已经结束。",
+  "error.session_deleted": "该对局已超过保存期限，已被删除。",
   "error.session_not_finished": "对局尚未结束。",
   "error.tournament_not_open": "比赛已开始发奖或已结束，无法执行此操作。",
   "error.not_entered": "该玩家未报名此比赛。",

@@ -399,6 +399,7 @@ export const en = {
   "error.not_your_turn": "It is not your turn.",
   "error.wrong_phase": "The table has moved on.",
   "error.session_over": "This game is over.",
+  "error.session_deleted": "This game was deleted because of its age.",
   "error.session_not_finished": "The replay opens when the game is over.",
   "error.too_many_sessions": "You have too many unfinished games. Finish or leave one first.",
   "error.limit_reached": "That would go over a limit, so nothing was changed.",

@@ -386,6 +386,7 @@ export const zh = {
   "error.not_your_turn": "还没轮到你。",
   "error.wrong_phase": "牌局已有变化。",
   "error.session_over": "本局已结束。",
+  "error.session_deleted": "这局对局已超过保存期限，记录已删除。",
   "error.session_not_finished": "对局结束后才能查看回放。",
   "error.too_many_sessions": "未结束的对局太多，请先完成或离开一局。",
   "error.limit_reached": "已达上限，未做任何更改。",
