@@ -40,7 +40,8 @@ def node() -> Iterator[Postgres]:
             subprocess.run([*command, "-D", data], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         run("initdb", "--auth=trust", "--encoding=UTF8", "--locale=C", "--username=cardroom")
-        (data / "postgresql.auto.conf").write_text(f"{SETTINGS}unix_socket_directories = '{data}'")
+        address = f"unix_socket_directories = '{data}'\ncitus.local_hostname = '{data}'"
+        (data / "postgresql.auto.conf").write_text(SETTINGS + address)
         run("pg_ctl", "start", "--log=log")
         try:
             postgres = Postgres(Path(folder), str(data))

@@ -65,12 +65,17 @@ impl Cluster {
             parameters.extend(citus::PARAMETERS);
         }
         let server = PrivatePostgres::start(&dir, &parameters).await.unwrap();
-        Arc::new(Self {
+        let cluster = Arc::new(Self {
             server,
             dir,
             _janitor: janitor,
             workers,
-        })
+        });
+        if citus::is_on() {
+            // Citus would look for itself at localhost:5432, which may be somebody's own server.
+            cluster.configure("citus.local_hostname", &cluster.socket_folder()).await;
+        }
+        cluster
     }
 
     /// Its workers, and itself.

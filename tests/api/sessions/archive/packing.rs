@@ -53,7 +53,7 @@ async fn every_read_answers_as_before() {
     cancelled.act(action::ready()).await;
     let cancel = format!("/v1/admin/sessions/{}/cancel", cancelled.id);
     let why = json!({"reason": "a test"});
-    operator(&server).post(&cancel, why).await.expect(200);
+    operator(&server).post(&cancel, why).await.expect(204);
     tables.extend([long, cancelled]);
     let mut before = Vec::new();
     for table in &tables {
@@ -115,8 +115,11 @@ async fn a_repeated_key_answers_as_before() {
 #[tokio::test]
 async fn a_packed_table_has_one_rematch_and_can_be_reported_and_voided() {
     let server = start_server().await;
-    let party = Party::invited(&server, options::private_dou_dizhu(), 3).await;
-    let invitation = party[0].invitation().await;
+    let host = Table::of_guest(&server, options::private_dou_dizhu()).await;
+    let invitation = host.invitation().await;
+    let second = host.invite(&server.guest().await).await;
+    let third = host.invite(&server.guest().await).await;
+    let party = Party(vec![host, second, third]);
     party.play_out().await;
     let solo = Table::of_guest(&server, options::dou_dizhu()).await;
     solo.play_out().await;
