@@ -37,7 +37,9 @@ def measure_bytes(binary: str, game: str, seconds: int) -> float:
     with serve(binary) as server:
         empty = sizes(server)
         server.bench(seconds, f"--games={game}")
-        games, entries = map(int, server.sql("select count(*), sum(version) from sessions").split("|"))
+        games, entries = map(
+            int, server.sql("select count(*), sum(version) from sessions").split("|")
+        )
 
         def per_game() -> dict[str, float]:
             return {table: (size - empty[table]) / games for table, size in sizes(server).items()}
@@ -50,7 +52,9 @@ def measure_bytes(binary: str, game: str, seconds: int) -> float:
         packed = per_game()
         total = sum(packed.values())
         parts = ", ".join(f"{table} {size:.0f}" for table, size in packed.items() if size >= 10)
-        print(f"{game}: {games} games of {entries / games:.0f} entries, packed at {rate:.0f} entries/s")
+        print(
+            f"{game}: {games} games of {entries / games:.0f} entries, packed at {rate:.0f} entries/s"
+        )
         print(f"  {unpacked:.0f} bytes each, and {total:.0f} once packed ({parts})", flush=True)
         return total
 

@@ -37,7 +37,9 @@ def node() -> Iterator[Postgres]:
         data = Path(folder, "postgres")
 
         def run(*command: str) -> None:
-            subprocess.run([*command, "-D", data], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(
+                [*command, "-D", data], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL
+            )
 
         run("initdb", "--auth=trust", "--encoding=UTF8", "--locale=C", "--username=cardroom")
         address = f"unix_socket_directories = '{data}'\ncitus.local_hostname = '{data}'"
@@ -81,7 +83,10 @@ def show(name: str, runs: list[list[float]]) -> list[float]:
     """Prints the medians, and gives the workers'."""
     rate, server, first, *workers = (median(column) for column in zip(*runs, strict=True))
     nodes = " + ".join(f"{each:.0f}" for each in (first, *workers))
-    print(f"  {name}: {rate:.0f} actions/s; µs of CPU each: server {server:.0f}, nodes {nodes}", flush=True)
+    print(
+        f"  {name}: {rate:.0f} actions/s; µs of CPU each: server {server:.0f}, nodes {nodes}",
+        flush=True,
+    )
     return workers
 
 

@@ -154,7 +154,7 @@ async fn too_few_connection_slots_are_named_at_the_start_and_when_they_run_out()
     cluster
         .execute("create role tenant login connection limit 6")
         .await;
-    let database = Database::create_in(cluster).await;
+    let database = Database::create_empty_in(cluster).await;
     sqlx::raw_sql("grant all on schema public to tenant")
         .execute(database.pool())
         .await
@@ -244,7 +244,7 @@ async fn games_are_timed_by_the_databases_clock() {
 #[tokio::test]
 async fn a_migration_that_indexes_a_released_table_locks_no_other() {
     const LAST_RELEASED: i64 = 6;
-    let database = Database::create().await;
+    let database = Database::create_empty().await;
     let mut released: Vec<String> = Vec::new();
     for migration in sqlx::migrate!().iter() {
         let mut transaction = database.pool().begin().await.unwrap();

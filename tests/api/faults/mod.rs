@@ -123,15 +123,20 @@ async fn nothing_is_lost_or_done_twice() {
 /// The planted bug is in this test's database: it forgets the idempotency keys of actions.
 #[tokio::test]
 async fn a_planted_bug_is_caught() {
-    const FORGET_KEYS: &str = "
-        CREATE FUNCTION forget_key() RETURNS trigger LANGUAGE plpgsql AS
-            'BEGIN new.key_hash := NULL; new.request_hash := NULL; RETURN new; END';
-        CREATE TRIGGER forget_key BEFORE INSERT ON log FOR EACH ROW EXECUTE FUNCTION forget_key()";
+    const FORGET_KEYS: [&str; 3] = [
+        "SET citus.enable_unsafe_triggers = on",
+        "CREATE FUNCTION forget_key() RETURNS trigger LANGUAGE plpgsql AS
+            'BEGIN new.key_hash := NULL; new.request_hash := NULL; RETURN new; END'",
+        "CREATE TRIGGER forget_key BEFORE INSERT ON log FOR EACH ROW EXECUTE FUNCTION forget_key()",
+    ];
     let mut rig = Rig::start().await;
-    sqlx::raw_sql(FORGET_KEYS)
-        .execute(rig.instance().db())
-        .await
-        .unwrap();
+    let mut connection = rig.instance().db().acquire().await.unwrap();
+    for statement in FORGET_KEYS {
+        sqlx::raw_sql(statement)
+            .execute(&mut *connection)
+            .await
+            .unwrap();
+    }
     let plan = Plan {
         players: 12,
         faults: vec![Fault::LoseAnswersToClients; 4],

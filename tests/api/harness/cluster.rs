@@ -73,7 +73,9 @@ impl Cluster {
         });
         if citus::is_on() {
             // Citus would look for itself at localhost:5432, which may be somebody's own server.
-            cluster.configure("citus.local_hostname", &cluster.socket_folder()).await;
+            cluster
+                .configure("citus.local_hostname", &cluster.socket_folder())
+                .await;
         }
         cluster
     }

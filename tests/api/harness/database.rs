@@ -84,7 +84,11 @@ impl Database {
                 .await;
         }
         COPIES.lock().unwrap().push(name.clone());
-        Self::named(name, cluster)
+        let copy = Self::named(name, cluster);
+        // Or the time since the template was made would count as an outage.
+        copy.execute("update clock_keeping set kept_at = now()")
+            .await;
+        copy
     }
 
     /// This database as a standby or a worker holds it.
@@ -119,6 +123,23 @@ impl Database {
         let mut connection = self.pool.connect_options().connect().await.unwrap();
         let statements = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
         statements.execute(&mut connection).await.unwrap();
+    }
+
+    /// How many statements wait for a lock, on any node.
+    pub async fn lock_waiters(&self) -> usize {
+        let workers = self
+            .cluster
+            .workers
+            .iter()
+            .map(|worker| self.copy_in(worker.clone()));
+        let mut count = 0;
+        for node in workers.chain([self.clone()]) {
+            let waiting = sqlx::query(
+                "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'",
+            );
+            count += waiting.fetch_all(node.pool()).await.unwrap().len();
+        }
+        count
     }
 
     pub fn url(&self) -> &str {

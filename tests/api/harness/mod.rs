@@ -121,6 +121,11 @@ impl Server {
         transaction
     }
 
+    pub async fn await_lock_waiters(&self, count: usize) {
+        let wait = async || (self.database.lock_waiters().await >= count).then_some(());
+        eventually(&format!("{count} statements wait for a lock"), wait).await;
+    }
+
     /// Direct access to the database.
     pub fn db(&self) -> &PgPool {
         self.database.pool()

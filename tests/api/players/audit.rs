@@ -97,10 +97,10 @@ async fn each_kind_of_damage_is_named() {
 #[tokio::test]
 async fn nothing_calls_a_function_that_a_migration_holds() {
     let (server, operator) = operated_server(&[("CARDROOM_TURN_SECONDS", "600")]).await;
-    // Those that indexes are built on stay.
+    // Those that indexes are built on stay, and the one that Citus's workers run.
     let released = "select string_agg(oid::regprocedure::text, ', ') from pg_proc
         where pronamespace = 'public'::regnamespace and not starts_with(proname, 'cardroom.')
-            and prorettype <> 'trigger'::regtype and proname not in ('visible_username_key', 'searchable_name', 'name_grams')";
+            and prorettype <> 'trigger'::regtype and proname not in ('visible_username_key', 'searchable_name', 'name_grams', 'no_commit_is_in_doubt')";
     let released = select(&server, released).await;
     execute(
         &server,

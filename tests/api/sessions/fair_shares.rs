@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cardroom::internals::resolve_sql;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, types::Json};
@@ -12,7 +13,7 @@ use super::{
         action::{flip, leave},
         each, list, number, options, text,
     },
-    lock, start_server, start_server_on,
+    start_server, start_server_on,
 };
 use crate::{
     harness::{Database, Server, eventually},
@@ -234,14 +235,14 @@ async fn a_sockets_action_is_work_in_flight() {
         let table = Table::of_guest(&server, options::memory(4, 4)).await;
         sockets.push(Socket::open(&server, &table, 1).await);
     }
-    let lock = lock(&server, "sessions").await;
+    let mut lock = server.db().begin().await.unwrap();
+    let touch = sqlx::query("update sessions set queue = queue");
+    touch.execute(&mut *lock).await.unwrap();
     for socket in &mut sockets[..2] {
         socket.send(json!({"action": flip(0)})).await;
     }
     // A scrape would take a place of its own, and could get the second action shed.
-    let waiting = "select count(*) from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
-    let both_wait = async || (number(&select(&server, waiting).await) >= 2).then_some(());
-    eventually("both actions wait for the lock", both_wait).await;
+    server.await_lock_waiters(2).await;
     working_on(&server, 2).await;
     assert_eq!(
         sockets[2].act("k", flip(0)).await["error"]["code"],
@@ -310,12 +311,17 @@ async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seat
         (select(&server, dead).await == 0).then_some(())
     };
     eventually("the seats are vacuumed", is_vacuumed).await;
+    // A connection's first call of a function reads the catalogues too.
+    let mut connection = server.db().acquire().await.unwrap();
+    let first_call = format!("select from cardroom.sessions_among('{{{}}}')", first.id);
+    let first_call = sqlx::query(AssertSqlSafe(resolve_sql(&first_call)));
+    first_call.execute(&mut *connection).await.unwrap();
     for (status, game) in [
         (None, Some("dou_dizhu")),
         (Some("finished"), None),
         (None, None),
     ] {
-        let query = include_str!("../../../src/sessions/history.sql");
+        let query = resolve_sql(include_str!("../../../src/sessions/history.sql"));
         let explain = format!("explain (analyze, buffers, format json) {query}");
         let Json(plan): Json<Value> = sqlx::query_scalar(AssertSqlSafe(explain))
             .bind(ann.id.parse::<uuid::Uuid>().unwrap())
@@ -324,7 +330,7 @@ async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seat
             .bind(uuid::Uuid::max())
             .bind(21_i64)
             .bind(["dou_dizhu", "san_gong", "memory"])
-            .fetch_one(server.db())
+            .fetch_one(&mut *connection)
             .await
             .unwrap();
         let pages =

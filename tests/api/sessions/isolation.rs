@@ -11,10 +11,7 @@ use super::{
     },
     corrupt, lock, move_deadlines, start_server, wallet,
 };
-use crate::{
-    harness::{Server, eventually},
-    players::{execute, select},
-};
+use crate::{harness::Server, players::execute};
 
 async fn memory_tables(server: &Server, count: usize) -> Vec<Table> {
     join_all((0..count).map(|_| Table::of_guest(server, options::memory(8, 8)))).await
@@ -90,10 +87,7 @@ async fn requests_stuck_on_a_locked_session_hold_up_none_of_its_neighbours() {
         .with_key("k");
     let lock = lock(&server, &format!("sessions where id = '{}'", stuck.id)).await;
     let play_on = async {
-        let waiting = "exists (select from pg_stat_activity
-            where datname = current_database() and wait_event_type = 'Lock')";
-        let is_stuck = async || (select(&server, waiting).await == true).then_some(());
-        eventually("a commit waits for the lock", is_stuck).await;
+        server.await_lock_waiters(1).await;
         for index in 0..3 {
             join_all(neighbours.iter().map(|table| table.act(flip(index)))).await;
         }

@@ -13,8 +13,8 @@ use super::{
     guest_holding, lock, start_server,
 };
 use crate::{
-    harness::{Server, eventually},
-    players::{count_status, execute, race, select},
+    harness::eventually,
+    players::{count_status, execute, race},
 };
 
 /// Every request of a statement that fails runs alone.
@@ -91,13 +91,6 @@ async fn races_for_the_last_chips_and_for_a_rematch_fail_no_statement() {
     assert_audit_is_clean(&server).await;
 }
 
-async fn a_commit_waits(server: &Server) {
-    let waiting = "exists (select from pg_stat_activity
-        where datname = current_database() and wait_event_type = 'Lock')";
-    let is_waiting = async || (select(server, waiting).await == true).then_some(());
-    eventually("a commit waits for a lock", is_waiting).await;
-}
-
 #[tokio::test]
 async fn only_the_request_that_needs_a_locked_wallet_leaves_its_batch() {
     let server = start_server().await;
@@ -109,7 +102,7 @@ async fn only_the_request_that_needs_a_locked_wallet_leaves_its_batch() {
     .await;
     let others_play = async {
         join_all(tables[1..].iter().map(|table| table.act(bet(10)))).await;
-        a_commit_waits(&server).await;
+        server.await_lock_waiters(1).await;
         wallet.rollback().await.unwrap();
     };
     let (landed, ()) = tokio::join!(tables[0].act(bet(10)), others_play);
@@ -126,13 +119,13 @@ async fn a_change_that_runs_alone_is_announced_only_once_it_has_committed() {
         &server,
         "create function dawdle() returns trigger language plpgsql
             as 'begin perform pg_sleep(0.3); return null; end';
-        create constraint trigger dawdle after insert on log initially deferred
+        create constraint trigger dawdle after insert on ledger initially deferred
             for each row execute function dawdle()",
     )
     .await;
     let wallet = lock(&server, "wallets").await;
     let release = async {
-        a_commit_waits(&server).await;
+        server.await_lock_waiters(1).await;
         wallet.rollback().await.unwrap();
     };
     tokio::join!(table.act(bet(10)), release);
