@@ -1,6 +1,6 @@
 //! Chooses which of a lane's jobs go into its next statement.
 
-const MAX_DEFERRALS: u8 = 4;
+const MAX_DEFERRALS: u8 = 10;
 
 /// Costly jobs let cheap ones go first for a few batches, so that more of them share their cost.
 /// The lane never idles meanwhile: with nothing cheap to do, they go at once.
@@ -54,8 +54,9 @@ mod tests {
     }
 
     #[test]
-    fn a_stream_of_cheap_jobs_holds_costly_ones_up_for_four_batches_at_most() {
-        let arrivals = ["Ab", "cD", "e", "f", "g", "Hi"];
-        assert_eq!(batches(&arrivals), ["b", "c", "e", "f", "ADg", "i"]);
+    fn a_stream_of_cheap_jobs_holds_costly_ones_up_for_ten_batches_at_most() {
+        let arrivals = [&["Ab", "cD"][..], &["e"; 8], &["g", "Hi"]].concat();
+        let expected = [&["b", "c"][..], &["e"; 8], &["ADg", "i"]].concat();
+        assert_eq!(batches(&arrivals), expected);
     }
 }

@@ -3,7 +3,7 @@
 -- An event of a type in `for_inboxes` is copied to its player's inbox, until its `ends_at` or for 30 days.
 create function cardroom.number_events(most integer, for_inboxes text[], out head bigint, out numbered integer)
 language plpgsql
-set enable_bitmapscan = off set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
+set jit = off set enable_bitmapscan = off set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
 begin
     numbered := 0;
     if (select min(serial) from unnumbered_events) is null then
@@ -14,11 +14,11 @@ begin
     with taken as (
         delete from unnumbered_events
         where ctid = any (array(select ctid from unnumbered_events order by serial limit most))
-        returning *
+        returning *, case when type in ('session.finished', 'session.cancelled') then data::jsonb end as ending
     )
     insert into events (number, id, at, type, data)
     select head + row_number() over (order by serial), gen_random_uuid(), at, type,
-        case when type in ('session.finished', 'session.cancelled') then cardroom.with_results(data::jsonb) else data end
+        case when ending is null then data else (select * from cardroom.with_results(ending)) end
     from taken;
     get diagnostics numbered = row_count;
     insert into inbox (player_id, number, id, at, expires_at, type, data)

@@ -1,14 +1,16 @@
--- Applies a JSON array of sessions::store::SeatChange.
+-- Applies a JSON array of sessions::store::SeatChange, which names no seat twice.
 create function cardroom.change_seats(changes jsonb) returns void language plpgsql as $$
 declare
-    change seats;
+    freed record;
 begin
-    for change in select * from jsonb_populate_recordset(null::seats, changes) loop
-        if change.open is null then
-            delete from seats where (player_id, session_id) = (change.player_id, change.session_id);
-        else
-            insert into seats values (change.*)
-            on conflict (player_id, session_id) do update set open = excluded.open;
-        end if;
-    end loop;
+    insert into seats (player_id, session_id, open)
+    select * from jsonb_to_recordset(changes) as (player_id uuid, session_id uuid, open boolean) where open is not null
+    on conflict (player_id, session_id) do update set open = excluded.open;
+    if changes @? '$[*] ? (@.open == null)' then
+        for freed in
+            select * from jsonb_to_recordset(changes) as (player_id uuid, session_id uuid, open boolean) where open is null
+        loop
+            delete from seats where (player_id, session_id) = (freed.player_id, freed.session_id);
+        end loop;
+    end if;
 end $$;
