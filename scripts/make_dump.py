@@ -3,20 +3,22 @@
 
     cargo build && scripts/make_dump.py
 
-It plays finished and unfinished sessions of each game on a temporary private PostgreSQL, and needs
-pg_dump. Run it once for each release that changes what is stored, and never for one that is out.
+It plays unfinished, finished, packed and deleted sessions on a temporary private PostgreSQL, and needs
+psql and pg_dump. Run it once for each release that changes what is stored.
 """
 
 import argparse
 import json
 import os
 import re
-import shutil
 import subprocess
 import tempfile
+import time
 import urllib.request
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +28,13 @@ UNPORTABLE = re.compile(
     r"^(\\.*|-- Dumped by .*|SET (?!check_function_bodies|standard_conforming).*;)\n", re.MULTILINE
 )
 HEADINGS = re.compile(r"\n*^--\n(--.*\n)+\n*", re.MULTILINE)
+# A server installs its own.
+DROP_FUNCTIONS = r"""
+select 'drop function ' || string_agg(oid::regprocedure::text, ', ') from pg_proc
+where proname ~ '^f[0-9a-f]{8}_' \gexec
+"""
+POLICY = {"table_fee_percent": 5}
+ADMIN_TOKEN = "the-token-of-the-saved-database"
 
 Json = dict[str, Any]
 
@@ -35,13 +44,17 @@ class Client:
     url: str
     token: str = ""
 
-    def call(self, path: str, body: Json | None = None, key: str = "") -> Json:
+    def call(
+        self, path: str, body: Json | None = None, key: str = "", method: str | None = None
+    ) -> Json:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         if key:
             headers["Idempotency-Key"] = key
         data = None if body is None else json.dumps(body).encode()
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with opener.open(urllib.request.Request(self.url + path, data, headers)) as response:
+        with opener.open(
+            urllib.request.Request(self.url + path, data, headers, method=method)
+        ) as response:
             answer: Json = json.load(response)
         return answer
 
@@ -54,6 +67,8 @@ class Table:
 
     def __init__(self, server: Client, route: str, options: Json, humans: int = 1) -> None:
         self.players = [server.guest() for _ in range(humans)]
+        if route.startswith("/v1/tournaments"):
+            self.players[0].call(route.replace("/sessions", "/entries"), {})
         first = self.players[0].call(route, options, key="sit")
         self.path = f"/v1/sessions/{first['id']}"
         for player in self.players[1:]:
@@ -81,6 +96,8 @@ class Table:
     def choose(self, player: Client, session: Json) -> Json:
         if session["game"] == "san_gong":
             return {"type": "bet", "amount": 25, "client_seed": f"三公 {session['version']}"}
+        if session["game"] == "memory" and "ready" in player.call(self.path)["allowed"]:
+            return {"type": "ready"}
         if session["game"] == "memory":
             return {"type": "flip", "index": next_flip(player.call(f"{self.path}?after_version=0"))}
         if session["dou_dizhu"]["phase"] == "ready":
@@ -136,6 +153,39 @@ def play_sessions(server: Client) -> dict[str, Table]:
     }
 
 
+def play_live_operations(server: Client) -> dict[str, Table]:
+    """Tables with terms, in a season, a tournament and a room, and what players and operators add."""
+    operator, now = Client(server.url, ADMIN_TOKEN), datetime.now(UTC)
+    operator.call("/v1/admin/policy", POLICY, method="PUT")
+    season = {
+        "name": "杯",
+        "game": "dou_dizhu",
+        "prizes": [{"from_rank": 1, "to_rank": 1, "chips": 100}],
+        "starts_at": now.isoformat(),
+        "ends_at": (now + timedelta(days=1)).isoformat(),
+    }
+    operator.call("/v1/admin/tournaments", season)
+    cup = operator.call("/v1/admin/tournaments", {**season, "games": 2, "entry_fee": 10})
+    room = {"game": "dou_dizhu", "bots": ["easy"], "hands": 1}
+    for_two = {"game": "memory", "memory": {"rows": 2, "cols": 4, "seats": 2}}
+    tables = {
+        "tournament_finished": Table(server, f"/v1/tournaments/{cup['id']}/sessions", {}).play(),
+        "season_finished": Table(server, "/v1/matchmaking", {"game": "dou_dizhu"}, 3).play(),
+        "room_finished": Table(server, "/v1/rooms", room, 2).play(),
+        "room_active": Table(server, "/v1/rooms", {**room, "hands": 3}, 2),
+        "memory_shared_active": Table(server, "/v1/sessions", for_two, 2).play(
+            lambda session: session["version"] > 5
+        ),
+    }
+    ann, bob = tables["room_finished"].players
+    for one, other in ((ann, bob), (bob, ann)):
+        one.call("/v1/me/friends", other.call("/v1/me/friend-code"))
+    voided = Table(server, "/v1/sessions", {"game": "dou_dizhu"}).play().path
+    ann.call("/v1/reports", {"session_id": voided.rpartition("/")[2]})
+    operator.call(f"/v1/admin{voided.removeprefix('/v1')}/void", {"reason": "a test"})
+    return tables
+
+
 def write_json(path: Path, value: Json) -> None:
     path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
 
@@ -153,14 +203,40 @@ def save_sessions(tables: dict[str, Table], folder: Path) -> None:
     write_json(folder / "sessions.json", saved)
 
 
-def dump(data_dir: Path) -> str:
+def run_tool(data_dir: Path, *command: str, sql: str = "") -> str:
     socket_dir = (data_dir / "postgres/postmaster.pid").read_text().splitlines()[4]
-    command = ["pg_dump", "--host", socket_dir, "--username=cardroom", "--dbname=postgres"]
-    command += ["--rows-per-insert=1000", "--no-owner", "--no-privileges", "--no-comments"]
-    sql = subprocess.check_output(command, encoding="utf-8")
+    address = ["--host", socket_dir, "--username=cardroom", "--dbname=postgres"]
+    return subprocess.check_output([*command, *address], input=sql, encoding="utf-8")
+
+
+def wait_until_none(data_dir: Path, rows: str) -> None:
+    while run_tool(data_dir, "psql", "-XAt", sql=f"select 1 from {rows}"):
+        time.sleep(0.2)
+
+
+def dump(data_dir: Path) -> str:
+    run_tool(data_dir, "psql", "-X", sql=DROP_FUNCTIONS)
+    flags = ["--rows-per-insert=1000", "--no-owner", "--no-privileges", "--no-comments"]
+    sql = run_tool(data_dir, "pg_dump", *flags)
     sql = HEADINGS.sub("\n", UNPORTABLE.sub("", sql))
     lasting_tokens = "UPDATE public.tokens SET expires_at = '2999-01-01 00:00:00+00';\n"
     return "-- Made by scripts/make_dump.py.\n" + sql + lasting_tokens
+
+
+@contextmanager
+def serve(cardroom: Path, data_dir: Path, client: Client, *more_flags: str) -> Iterator[None]:
+    flags = [f"--data-dir={data_dir}", "--listen=127.0.0.1:0", "--rate-limits=off", *more_flags]
+    flags += ["--turn-seconds=3600", "--match-wait-seconds=3600", f"--admin-token={ADMIN_TOKEN}"]
+    # Away from the developer's DATABASE_URL and .env.
+    environment = {"PATH": os.environ["PATH"], "CARDROOM_LOG": "error"}
+    command = [str(cardroom), "serve", *flags]
+    with subprocess.Popen(command, cwd="/", env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout
+            client.url = server.stdout.readline().decode().split()[-1]
+            yield
+        finally:
+            server.terminate()
 
 
 def main() -> None:
@@ -169,23 +245,31 @@ def main() -> None:
     cardroom = parser.parse_args().cardroom.resolve()
     version = subprocess.check_output([cardroom, "--version"], text=True).split()[-1]
     folder = ROOT / "tests/data" / version
+    if folder.exists():
+        raise SystemExit(f"{folder} exists; remove it first, but only if that release is not out")
     # Not under TMPDIR, which PostgreSQL's user may be unable to reach.
-    with tempfile.TemporaryDirectory(dir="/tmp") as data_dir:
-        flags = ["--data-dir", data_dir, "--listen=127.0.0.1:0", "--rate-limits=off"]
-        flags += ["--turn-seconds=3600", "--match-wait-seconds=3600"]
-        # Away from the developer's DATABASE_URL and .env.
-        environment = {"PATH": os.environ["PATH"], "CARDROOM_LOG": "warn"}
-        command = [cardroom, "serve", *flags]
-        with subprocess.Popen(command, cwd="/", env=environment, stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                tables = play_sessions(Client(server.stdout.readline().decode().split()[-1]))
-                shutil.rmtree(folder, ignore_errors=True)
-                folder.mkdir(parents=True)
-                save_sessions(tables, folder)
-                (folder / "dump.sql").write_text(dump(Path(data_dir)), "utf-8")
-            finally:
-                server.terminate()
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:
+        data_dir, client = Path(name), Client("")
+        unpacked = "sessions where status in ('finished', 'cancelled')"
+        with serve(cardroom, data_dir, client, "--retention-days=0.00001"):
+            Table(client, "/v1/sessions", {"game": "dou_dizhu"}).play()
+            wait_until_none(data_dir, unpacked)
+            wait_until_none(data_dir, "packed_sessions where status <> 'deleted'")
+        with serve(cardroom, data_dir, client, "--pack-after-hours=0.0001"):
+            played = play_sessions(client).items()
+            tables = {
+                f"packed_{name}": table
+                for name, table in played
+                if not name.endswith(("active", "waiting"))
+            }
+            wait_until_none(data_dir, unpacked)
+        with serve(cardroom, data_dir, client):
+            for table in tables.values():
+                table.players = [Client(client.url, player.token) for player in table.players]
+            tables |= play_sessions(client) | play_live_operations(client)
+            folder.mkdir()
+            save_sessions(tables, folder)
+            (folder / "dump.sql").write_text(dump(data_dir), "utf-8")
     print(f"wrote {folder}")
 
 

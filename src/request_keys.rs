@@ -75,7 +75,7 @@ impl RequestKey {
 
     /// Whether this is the request that a log has the hash of, whole or [shortened](ShortKey).
     pub fn is_for(self, logged_hash: i64) -> bool {
-        [self.request_hash, self.request_hash as i32 as i64].contains(&logged_hash)
+        [self.request_hash, self.request_hash & SHORT_REQUEST].contains(&logged_hash)
     }
 
     /// Refuses this request if its key was first used for a different one.
@@ -88,23 +88,25 @@ impl RequestKey {
     }
 }
 
-/// An action's key in a packed log: 48 bits of its hash and its player's id, and 32 of its
-/// request's hash. The session is over, so a chance match could only change how an action is refused.
+/// An action's key in a packed log: 32 bits of its hash and its player's id, and 24 of its
+/// request's hash. The session is over, so a chance match could change an answer, but never the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct ShortKey(pub [u8; 10]);
+pub struct ShortKey(pub [u8; 7]);
+
+const SHORT_REQUEST: i64 = (1 << 24) - 1;
 
 impl ShortKey {
     pub fn new(player_id: Uuid, key_hash: Uuid, request_hash: i64) -> Self {
         // The low bits of an id are random in every version of UUID.
-        let key = (player_id.as_u128() ^ key_hash.as_u128()) << 32;
-        let bytes = (key | u128::from(request_hash as u32)).to_le_bytes();
+        let key = (player_id.as_u128() ^ key_hash.as_u128()) << 24;
+        let bytes = (key | (request_hash & SHORT_REQUEST) as u128).to_le_bytes();
         Self(std::array::from_fn(|index| bytes[index]))
     }
 
     /// The shortened hash of its request, if it is this player's key.
     pub fn request_if(self, player_id: Uuid, key_hash: Uuid) -> Option<i64> {
-        let [a, b, c, d, ..] = self.0;
-        let request_hash = i32::from_le_bytes([a, b, c, d]).into();
+        let [a, b, c, ..] = self.0;
+        let request_hash = u32::from_le_bytes([a, b, c, 0]).into();
         (self == Self::new(player_id, key_hash, request_hash)).then_some(request_hash)
     }
 }

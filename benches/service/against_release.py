@@ -5,11 +5,16 @@ Each build starts on an empty PostgreSQL of its own, and one `cardroom bench` dr
 take turns in short rounds, so that the machine's drift falls on both alike. Needs Linux.
 """
 
+import asyncio
+import json
 import subprocess
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from statistics import median
 
-from rig import HERE, Server, arguments, serve
+from receiver import receive
+from rig import ADMIN_TOKEN, HERE, Json, Server, arguments, serve
+from wire import Wire
 
 LEAST_RATIO = 0.95
 WARM_UP_SECONDS = 1
@@ -18,6 +23,7 @@ WARM_UP_SECONDS = 1
 @dataclass
 class Run:
     actions_per_second: float
+    p99_ms: float
     # Microseconds of CPU for each action. They depend less on the machine's other work.
     server_us: float
     postgres_us: float
@@ -28,6 +34,22 @@ def released_binary() -> str:
     return subprocess.check_output([build], text=True).strip()
 
 
+def switch_everything_on(server: Server, webhook_url: str, games: list[str]) -> None:
+    """What is not on by default: a webhook, and a season for each game."""
+
+    def post(path: str, body: Json) -> None:
+        wire = Wire(server.url)
+        asyncio.run(wire.ask(f"/v1/admin/{path}", ADMIN_TOKEN, json.dumps(body)))
+        if max(wire.answers) >= 300:
+            raise SystemExit(f"{path} was refused")
+
+    post("webhooks", {"url": webhook_url})
+    now = datetime.now(UTC)
+    window = {"starts_at": now.isoformat(), "ends_at": (now + timedelta(days=1)).isoformat()}
+    for game in games:
+        post("tournaments", {"name": "Season", "game": game, **window})
+
+
 def measure(server: Server, driver: str, game: str, seconds: int) -> Run:
     server_before, postgres_before = server.cpu_seconds(), server.postgres_cpu_seconds()
     report = server.bench(seconds, f"--games={game}", driver=driver)
@@ -36,6 +58,7 @@ def measure(server: Server, driver: str, game: str, seconds: int) -> Run:
     to_us_per_action = 1e6 / report["actions"]
     return Run(
         report["actions_per_second"],
+        report["p99_ms"],
         (server.cpu_seconds() - server_before) * to_us_per_action,
         (server.postgres_cpu_seconds() - postgres_before) * to_us_per_action,
     )
@@ -49,12 +72,15 @@ def summarise(game: str, pairs: list[tuple[Run, Run]]) -> None:
     ratios = ratios_of(pairs)
     spread = f"rounds from {min(ratios):.2f} to {max(ratios):.2f}"
     print(f"\n{game}: new / released is {median(ratios):.3f} ({spread})")
-    print(f"  {'median':<10}{'actions/s':>11}{'server µs/action':>19}{'PostgreSQL µs/action':>23}")
+    print(
+        f"  {'median':<10}{'actions/s':>11}{'p99 ms':>8}{'server µs/action':>19}{'PostgreSQL µs/action':>23}"
+    )
     for build, runs in zip(["released", "new"], zip(*pairs)):
         rate = median(run.actions_per_second for run in runs)
+        p99_ms = median(run.p99_ms for run in runs)
         server_us = median(run.server_us for run in runs)
         postgres_us = median(run.postgres_us for run in runs)
-        print(f"  {build:<10}{rate:>11.0f}{server_us:>19.0f}{postgres_us:>23.0f}")
+        print(f"  {build:<10}{rate:>11.0f}{p99_ms:>8.1f}{server_us:>19.0f}{postgres_us:>23.0f}")
 
 
 def main() -> None:
@@ -63,6 +89,7 @@ def main() -> None:
     parser.add_argument("--released", help="the released binary; default: tests/release/build's")
     parser.add_argument("--driver", help="the binary whose `bench` runs; default: the released one")
     parser.add_argument("--games", default="memory,dou_dizhu,san_gong", help="with commas between")
+    parser.add_argument("--everything", action="store_true", help="with a webhook and seasons")
     args = parser.parse_args()
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")
@@ -70,7 +97,9 @@ def main() -> None:
     driver = args.driver or released_path
     pairs: dict[str, list[tuple[Run, Run]]] = {game: [] for game in args.games.split(",")}
 
-    with serve(released_path) as released, serve(args.binary) as new:
+    with receive() as receiver, serve(released_path) as released, serve(args.binary) as new:
+        if args.everything:
+            switch_everything_on(new, receiver.url, list(pairs))
         for game in pairs:
             for server in (released, new):
                 server.bench(WARM_UP_SECONDS, f"--games={game}", driver=driver)
@@ -83,6 +112,8 @@ def main() -> None:
                 runs.append((of_released, of_new))
             latest = ", ".join(f"{game} {ratios_of(runs)[-1]:.2f}" for game, runs in pairs.items())
             print(f"round {number}: {latest}", flush=True)
+
+        print(f"the new server's peak memory: {new.peak_memory_mb():.0f} MB")
 
     for game, runs in pairs.items():
         summarise(game, runs)
