@@ -82,7 +82,8 @@ class Table:
             session = self.players[0].call(self.path)
             if not session["to_act"] or until(session):
                 return self
-            player = self.players[session["to_act"][0]]
+            seat = session["to_act"][0]
+            player = next(one for one in self.players if one.call(self.path)["seat"] == seat)
             self.act(player, self.choose(player, session), key=str(session["version"]))
 
     def act(self, player: Client, action: Json, key: str = "") -> None:

@@ -12,7 +12,7 @@ from rig import Server, arguments, conclude, serve
 MOST_BYTES = 1500
 LEAST_RATIO = 0.9
 MIX = "--games=dou_dizhu,san_gong,memory"
-DAYS = 4
+DAYS = 8
 # New each day, so their accounts and board entries count among their games' bytes.
 PLAYERS = 8
 AT_ONCE = "0.00001"

@@ -13,11 +13,12 @@ where session_id < $4 and (
 union all
 select session_id
 from unnest($6::text[]) as games (game), unnest(array['finished', 'cancelled']) as endings (status), lateral (
-    select session_id from seats
-    where player_id = $1 and seats.game = games.game and ended_as = endings.status and session_id < $4
+    select player_id, session_id from seats
+    where uuid_hash_extended(player_id, hashtext(seats.game || ended_as)) = uuid_hash_extended($1, hashtext(games.game || endings.status))
+        and ended_as is not null and session_id < $4
     order by session_id desc
     limit $5
 ) filed
-where status = coalesce($2, status) and games.game = coalesce($3, games.game)
+where player_id = $1 and status = coalesce($2, status) and games.game = coalesce($3, games.game)
 order by session_id desc
 limit $5
