@@ -233,7 +233,7 @@ pub fn decode(db: &PgPool, row: &PgRow, lookup: Lookup) -> Result<Loaded> {
         unanswered: is_unanswered.then_some(question),
     };
     if let Some(recalled) = recalled {
-        recalled.add_to(&mut loaded);
+        loaded.add(recalled);
     }
     Ok(loaded)
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{LoggedEvents, recall::Question};
+use super::{
+    LoggedEvents,
+    recall::{Question, Recalled},
+};
 use crate::{
     engine::CancelReason,
     error::{Code, Result},
@@ -60,6 +63,13 @@ pub struct StoredResult {
 }
 
 impl Loaded {
+    pub(super) fn add(&mut self, recalled: Recalled) {
+        self.events = recalled.events;
+        self.events_after = recalled.events_after;
+        self.earlier_request = recalled.earlier_request.or(self.earlier_request);
+        self.unanswered = None;
+    }
+
     pub fn new(session: StoredSession, caller: Option<SignedIn>) -> Self {
         Self {
             session,

@@ -3,16 +3,11 @@
 use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::{
-    BareLog,
-    recall::{Question, Recalled},
-};
+use super::BareLog;
 use crate::{
-    cards::Seeds,
     catalog::GameKind,
-    db,
     engine::{AnyEvent, Entry, Time},
-    error::{Error, Result},
+    error::Result,
     json::Raw,
     sessions::{
         rerun::LogEntry,
@@ -85,37 +80,9 @@ impl Log {
     }
 }
 
-async fn read_packed(db: &PgPool, id: Uuid) -> Result<Option<Vec<u8>>> {
+pub(super) async fn read_packed(db: &PgPool, id: Uuid) -> Result<Option<Vec<u8>>> {
     let query = sqlx::query_as("select status, packed_log from packed_sessions where id = $1");
     let row: Option<(String, Vec<u8>)> = query.bind(id).fetch_optional(db).await?;
     row.map(|(status, packed_log)| check_kept(Some(&status)).map(|()| packed_log))
         .transpose()
-}
-
-/// Answers what a load left unanswered, about a session that it found at `version`.
-pub(super) async fn recall(
-    db: PgPool,
-    (id, game, version): (Uuid, GameKind, u32),
-    seeds: Seeds,
-    question: Question,
-) -> Result<Recalled> {
-    let after = question.events_after.unwrap_or(version);
-    let entries: Option<String> =
-        sqlx::query_scalar(db::sql!("select cardroom.events_between($1, $2, $3)"))
-            .bind(id)
-            .bind(after as i32)
-            .bind(version.min(after + MAX_EVENTS as u32) as i32)
-            .fetch_one(&db)
-            .await?;
-    if entries.is_none()
-        && let Some(packed_log) = read_packed(&db, id).await?
-    {
-        let rerun = tokio::task::spawn_blocking(move || question.put_to(id, &packed_log, &seeds));
-        return Ok(rerun.await.map_err(Error::internal)??.1);
-    }
-    let entries: Vec<EventsRow> = from_json(entries.as_deref().unwrap_or("[]"))?;
-    let events = entries
-        .into_iter()
-        .map(|entry| LoggedEvents::read(game, entry));
-    Ok(Recalled::events(events.collect::<Result<_>>()?, after))
 }

@@ -97,11 +97,9 @@ impl Store {
             None => Reader::Operator(None),
         };
         let found = (session.id, session.game, session.table.version());
-        let read = log::recall(self.db.clone(), found, session.seeds.clone(), question);
+        let read = recall::recall(self.db.clone(), found, session.seeds.clone(), question);
         // Boxed, so that this rare path does not swell the future of every move.
-        Box::pin(self.long_reads.run(reader, read))
-            .await?
-            .add_to(loaded);
+        loaded.add(Box::pin(self.long_reads.run(reader, read)).await?);
         Ok(())
     }
 

@@ -1,13 +1,19 @@
-//! Answering a load from a packed log, as the log's own rows once did.
+//! What a load cannot answer in its one statement: a long run of events, or anything from a packed log.
 
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::{BareLog, Loaded, LoggedEvents, MAX_EVENTS};
+use super::{
+    BareLog, LoggedEvents, MAX_EVENTS,
+    log::{EventsRow, read_packed},
+};
 use crate::{
     cards::Seeds,
+    catalog::GameKind,
+    db,
     engine::Table,
     error::{Error, Result},
-    sessions::rerun::Rerun,
+    sessions::{rerun::Rerun, stored::from_json},
 };
 
 /// What a load asks of a session's log.
@@ -18,11 +24,11 @@ pub struct Question {
     pub events_after: Option<u32>,
 }
 
-/// The answer to a [`Question`], in the fields that [`Loaded`] has for it.
+/// The answer to a [`Question`], in the fields that `Loaded` has for it.
 pub struct Recalled {
-    events: Vec<LoggedEvents>,
-    events_after: Option<u32>,
-    earlier_request: Option<i64>,
+    pub events: Vec<LoggedEvents>,
+    pub events_after: Option<u32>,
+    pub earlier_request: Option<i64>,
 }
 
 impl Question {
@@ -49,20 +55,34 @@ impl Question {
     }
 }
 
-impl Recalled {
-    /// For a log that is not packed, where the load has looked the key up.
-    pub fn events(events: Vec<LoggedEvents>, events_after: u32) -> Self {
-        Self {
-            events,
-            events_after: Some(events_after),
-            earlier_request: None,
-        }
+/// Answers what a load left unanswered, about a session that it found at `version`.
+pub(super) async fn recall(
+    db: PgPool,
+    (id, game, version): (Uuid, GameKind, u32),
+    seeds: Seeds,
+    question: Question,
+) -> Result<Recalled> {
+    let after = question.events_after.unwrap_or(version);
+    let entries: Option<String> =
+        sqlx::query_scalar(db::sql!("select cardroom.events_between($1, $2, $3)"))
+            .bind(id)
+            .bind(after as i32)
+            .bind(version.min(after + MAX_EVENTS as u32) as i32)
+            .fetch_one(&db)
+            .await?;
+    if entries.is_none()
+        && let Some(packed_log) = read_packed(&db, id).await?
+    {
+        let rerun = tokio::task::spawn_blocking(move || question.put_to(id, &packed_log, &seeds));
+        return Ok(rerun.await.map_err(Error::internal)??.1);
     }
-
-    pub fn add_to(self, loaded: &mut Loaded) {
-        loaded.events = self.events;
-        loaded.events_after = self.events_after;
-        loaded.earlier_request = self.earlier_request.or(loaded.earlier_request);
-        loaded.unanswered = None;
-    }
+    let entries: Vec<EventsRow> = from_json(entries.as_deref().unwrap_or("[]"))?;
+    let events = entries
+        .into_iter()
+        .map(|entry| LoggedEvents::read(game, entry));
+    Ok(Recalled {
+        events: events.collect::<Result<_>>()?,
+        events_after: Some(after),
+        earlier_request: None,
+    })
 }

@@ -4,7 +4,7 @@ create function cardroom.is_still_needed(session uuid, ended_at timestamptz, peo
 language plpgsql stable as $$
 begin
     return exists (select from board_entries where player_id = any (people) and session_id = session)
-        or exists (select from memory_bests where player_id = any (people) and session_id = session)
+        or exists (select from results where session_id = session and personal_best)
         or exists (select from reports where session_id = session and status = 'open')
         or exists (
             select from tournaments t, lateral (
