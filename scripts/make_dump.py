@@ -158,10 +158,10 @@ def play_live_operations(server: Client) -> dict[str, Table]:
     """Tables with terms, in a season, a tournament and a room, and what players and operators add."""
     operator, now = Client(server.url, ADMIN_TOKEN), datetime.now(UTC)
     operator.call("/v1/admin/policy", POLICY, method="PUT")
+    # With no prizes, so that no balance changes when a later test finds their windows over.
     season = {
         "name": "杯",
         "game": "dou_dizhu",
-        "prizes": [{"from_rank": 1, "to_rank": 1, "chips": 100}],
         "starts_at": now.isoformat(),
         "ends_at": (now + timedelta(days=1)).isoformat(),
     }

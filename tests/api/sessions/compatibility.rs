@@ -140,7 +140,8 @@ async fn an_earlier_releases_games_are_packed_and_answer_the_same() {
 async fn the_clocks_settle_what_an_earlier_releases_players_never_come_back_to() {
     for release in releases() {
         let database = restore(&release, "now()").await;
-        let server = start_server_on(&database, &[]).await;
+        // The time since the dump is an outage, after which each turn starts again.
+        let server = start_server_on(&database, &[("CARDROOM_TURN_SECONDS", "1")]).await;
         let all_over = async || {
             move_deadlines(&server, "deadline > now()", "now()").await;
             let timers = select(&server, "select count(deadline) from sessions").await;

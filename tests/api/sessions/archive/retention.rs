@@ -8,7 +8,7 @@ use crate::{
     players::all_items,
     sessions::{
         assert_audit_is_clean, assert_replay_verifies,
-        client::{Table, action, options, text},
+        client::{Table, action, number, options, text},
         operator, start_server, start_server_on,
         tournaments::Cup,
     },
@@ -115,6 +115,17 @@ async fn games_behind_an_entry_a_prize_or_an_open_report_are_kept() {
         played(&server, options::dou_dizhu()).await,
         played(&server, options::dou_dizhu()).await,
     ];
+    // Players who share a rank would both get its prize.
+    let value = async |table: &Table| number(&season.standing(&table.player).await["value"]);
+    while value(&in_season[0]).await == value(&in_season[1]).await {
+        Table::create(&in_season[1].player, options::dou_dizhu())
+            .await
+            .play_out()
+            .await;
+    }
+    if value(&in_season[0]).await < value(&in_season[1]).await {
+        in_season.reverse();
+    }
 
     let _deleter = start_server_on(&server.database, &[DELETE_SOON]).await;
     await_a_whole_walk(&server).await;
@@ -131,14 +142,6 @@ async fn games_behind_an_entry_a_prize_or_an_open_report_are_kept() {
         .put(&close, json!({"status": "dismissed"}))
         .await;
     closed.expect(200);
-    if season
-        .standing(&in_season[0].player)
-        .await
-        .get("prize")
-        .is_none()
-    {
-        in_season.reverse();
-    }
     await_deletion(&reported).await;
     await_deletion(&in_season[1]).await;
     await_a_whole_walk(&server).await;
