@@ -33,8 +33,7 @@ def sizes(server: Server) -> dict[str, int]:
 
 
 def wait_until_none(server: Server, rows: str) -> None:
-    while server.sql(f"select exists (select from {rows})") == "t":
-        time.sleep(0.5)
+    server.wait_while(f"select exists (select from {rows})", 0.5)
 
 
 def pack_all(server: Server) -> None:

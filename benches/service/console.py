@@ -55,8 +55,7 @@ def main() -> None:
     with serve(args.binary) as server:
         server.sql(f"\\set sessions {args.sessions}\n" + (HERE / "fill_year.sql").read_text())
         started = time.monotonic()
-        while server.sql("select counted_until < now() - interval '1 minute' from counting") == "t":
-            time.sleep(0.5)
+        server.wait_while("select counted_until < now() - interval '1 minute' from counting", 0.5)
         counted = server.sql("select sum(amount) from daily_totals where name like 'games:%'")
         print(f"{counted} past games were counted in {time.monotonic() - started:.0f} s")
         for path in SEARCHES:

@@ -67,8 +67,7 @@ def delays_of_all(server: Server, receiver: Receiver) -> list[float]:
     unsent = """select exists (select from unnumbered_events) or exists (
         select from webhooks, feed_head where taken_until < number
     ) or exists (select from deliveries where due_at is not null)"""
-    while server.sql(unsent) == "t":
-        time.sleep(0.1)
+    server.wait_while(unsent, 0.1)
     return receiver.delays()
 
 

@@ -8,6 +8,7 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+import time
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,6 +59,10 @@ class Postgres:
         command = [postgres_tool("psql"), "-XAtq", "-v", "ON_ERROR_STOP=1"]
         command.append(self.database_url(database))
         return subprocess.check_output(command, input=statements, text=True).strip()
+
+    def wait_while(self, query: str, pause_seconds: float) -> None:
+        while self.sql(query) == "t":
+            time.sleep(pause_seconds)
 
     def resolve(self, statements: str) -> str:
         """Turns `cardroom.name` into the name that this build installed the function under."""
