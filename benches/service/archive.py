@@ -7,11 +7,10 @@ Fails if a packed game of Dou Dizhu or Memory takes over 1,500 bytes, or play ke
 import time
 from statistics import median
 
-from rig import Server, arguments, conclude, serve
+from rig import MIX, Server, arguments, conclude, serve
 
 MOST_BYTES = 1500
 LEAST_RATIO = 0.9
-MIX = "--games=dou_dizhu,san_gong,memory"
 DAYS = 8
 # New each day, so their accounts and board entries count among their games' bytes.
 PLAYERS = 8

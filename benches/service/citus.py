@@ -17,7 +17,7 @@ from rig import Postgres, Server, arguments, conclude, serve
 
 LEAST_RATIO = 0.25
 MOST_UNEVEN = 1.25
-SHARDS_PER_WORKER = 3
+SHARDS_PER_WORKER = 2
 LOADS = ("memory", "dou_dizhu", "san_gong", "dou_dizhu,san_gong,memory")
 SETTINGS = """
 shared_preload_libraries = citus

@@ -3,10 +3,9 @@
 
 from statistics import median
 
-from rig import HERE, Server, arguments, serve
+from rig import HERE, MIX, Server, arguments, serve
 
 SIZES = (100_000, 1_000_000)
-MIX = "--games=dou_dizhu,san_gong,memory"
 
 
 def fill(server: Server, sessions: int) -> None:

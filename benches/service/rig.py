@@ -19,6 +19,7 @@ from typing import Any
 
 HERE = Path(__file__).resolve().parent
 ADMIN_TOKEN = secrets.token_hex(16)
+MIX = "--games=dou_dizhu,san_gong,memory"
 Json = dict[str, Any]
 
 

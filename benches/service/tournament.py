@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import cycle
 from statistics import median
 
-from rig import ADMIN_TOKEN, HERE, Server, arguments, conclude, serve
+from rig import ADMIN_TOKEN, HERE, MIX, Server, arguments, conclude, serve
 from wire import Wire, p99_ms, summary
 
 MOST_P99_MS = 10
@@ -19,7 +19,6 @@ MOST_SETTLING_SECONDS = 60
 LEAST_THROUGHPUT = 0.8
 GIVE_UP_SECONDS = 180
 READERS = 1000
-MIX = "--games=dou_dizhu,san_gong,memory"
 PRIZES = [(1, 1, 500), (2, 10, 200), (11, 100, 100), (101, 1000, 50), (1001, 1_000_000, 10)]
 
 FIFTH = """

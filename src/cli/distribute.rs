@@ -12,8 +12,8 @@ pub struct Args {
     #[command(flatten)]
     database: DatabaseSettings,
 
-    /// How many shards to make, the first time. Each slows a batch, so make two or three for each worker
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u16).range(1..=256))]
+    /// How many shards to make, the first time. Each slows a batch, so make two for each worker
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=256))]
     shards: u16,
 }
 

@@ -1,11 +1,31 @@
--- Citus needs a statement's values to plan it, so these functions cannot keep to generic plans. Their
--- statements are short, so one connection to each worker is quickest. Commits may share a shard, and
--- `set local` must reach the workers. A function that only reads needs no transaction there.
+-- Adapts every build's functions to Citus. Each step skips those that it has done.
 do $$
 declare
     found record;
 begin
     set local citus.enable_ddl_propagation = off;
+
+    -- Switches on the lines that are marked for Citus. An SQL function also becomes plpgsql, so that
+    -- it is not inlined into a statement that has other tables.
+    for found in
+        select p.oid, lanname = 'sql' as is_inlined, replace(prosrc, '-- On Citus: ', '') as body
+        from pg_proc p join pg_language l on l.oid = prolang
+        where proname ~ '^f[0-9a-f]{8}_' and prosrc like '%-- On Citus: %'
+    loop
+        execute format(
+            'create or replace function %s(%s) returns %s language plpgsql %s as %L',
+            found.oid::regproc, pg_get_function_arguments(found.oid), pg_get_function_result(found.oid),
+            case when found.is_inlined then 'stable rows 1' end,
+            case when found.is_inlined
+                then format(E'#variable_conflict use_column\nbegin return query %s; end', found.body)
+                else found.body
+            end
+        );
+    end loop;
+
+    -- Citus needs a statement's values to plan it, so these functions cannot keep to generic plans. Their
+    -- statements are short, so one connection to each worker is quickest. Commits may share a shard, and
+    -- `set local` must reach the workers. A function that only reads needs no transaction there.
     for found in
         select oid::regprocedure as name, provolatile = 'v' as writes from pg_proc
         where proname ~ '^f[0-9a-f]{8}_' and prosrc ~ '\m(from|join|into|update) (sessions|log|packed_sessions)\M'

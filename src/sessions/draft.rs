@@ -9,7 +9,8 @@ use super::{
     news::News,
     stakes,
     store::{
-        Change, Effects, Ending, Loaded, Opening, Receipt, SeatChange, SessionKey, SignedIn, Store,
+        Change, Effects, Ending, Filing, Loaded, Opening, Receipt, SeatChange, SessionKey,
+        SignedIn, Store,
     },
     stored::StoredSession,
 };
@@ -302,6 +303,11 @@ impl Draft {
 
     fn note_seat_changes(&mut self) {
         let (before, after) = (&self.seats_before, open_seats(self.table()));
+        let status = self.table().status();
+        let filing = status.is_over().then_some(Filing {
+            game: self.loaded.session.game,
+            ended_as: status,
+        });
         let arrivals = after
             .keys()
             .filter(|player_id| !before.contains_key(player_id));
@@ -313,6 +319,7 @@ impl Draft {
                     session_id,
                     player_id,
                     open,
+                    filing,
                 });
             }
         }

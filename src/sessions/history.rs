@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// Copies the game and the final status of up to `$1` ended sessions onto their seats, where
-/// `history.sql` finds them by an index. A chore does it, so that no move pays for that index.
+/// `history.sql` finds them by an index. A session's last commit files the seats that it closes, so
+/// this is for those that were left earlier, or closed by release 0.1.
 pub const FILE_SEATS: &str = "
     with ended as (
         select player_id, session_id, s.game, s.status

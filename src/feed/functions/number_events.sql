@@ -3,7 +3,7 @@
 -- An event of a type in `for_inboxes` is copied to its player's inbox, until its `ends_at` or for 30 days.
 create function cardroom.number_events(most integer, for_inboxes text[], out head bigint, out numbered integer)
 language plpgsql
-set jit = off set enable_bitmapscan = off set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
+set enable_bitmapscan = off set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
 begin
     numbered := 0;
     if (select min(serial) from unnumbered_events) is null then

@@ -1,5 +1,6 @@
--- Adds to entries' values, starting from 0. No entry may be named twice.
-create function cardroom.add_to_boards(gains board_gain[]) returns void language plpgsql
+-- Adds to entries' values, starting from 0. No entry may be named twice. Much of its cost is the
+-- same for any number of gains, so a settlement collects all of its own for one call.
+create function cardroom.add_to_boards(gains board_gain[]) returns void language plpgsql strict
 set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
 declare
     existing integer;

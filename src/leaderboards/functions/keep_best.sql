@@ -3,6 +3,12 @@ create function cardroom.keep_best(
     player uuid, boards bigint[], new_key bigint, new_score integer, attempt uuid, out improved_on bigint[]
 ) language plpgsql as $$
 begin
+    -- Most attempts improve on nothing, and finding that out costs far less than trying.
+    perform from board_entries where player_id = player and board = any (boards) and key <= new_key
+    offset cardinality(boards) - 1;
+    if found then
+        return;
+    end if;
     with improved as (
         insert into board_entries as e (player_id, board, key, listed, score, session_id)
         select player, unnest(boards), new_key, listed, new_score, attempt

@@ -1,6 +1,7 @@
 -- Rates the games among `outcomes` that have teams. Games are rated together until one has a player
 -- again, so that a player's next game is rated on the rating that their last one left.
-create function cardroom.rate_games(outcomes jsonb) returns void language plpgsql as $$
+-- It gives the gains of the last to be rated, which the caller must add to the boards.
+create function cardroom.rate_games(outcomes jsonb) returns board_gain[] language plpgsql as $$
 declare
     game record;
     together jsonb := '[]';
@@ -16,12 +17,12 @@ begin
         order by min(ordinality)
     loop
         if players && game.players then
-            perform cardroom.rate_together(together);
+            perform cardroom.add_to_boards(cardroom.rate_together(together));
             together := '[]';
             players := '{}';
         end if;
         together := together || to_jsonb(game);
         players := players || game.players;
     end loop;
-    perform cardroom.rate_together(together);
+    return cardroom.rate_together(together);
 end $$;

@@ -1,5 +1,5 @@
--- Rates games that share no player, each on its players' ratings before it.
-create function cardroom.rate_together(games jsonb) returns void language plpgsql as $$
+-- Rates games that share no player, each on its players' ratings before it, and gives their gains.
+create function cardroom.rate_together(games jsonb) returns board_gain[] language plpgsql as $$
 declare
     gains board_gain[];
 begin
@@ -27,5 +27,5 @@ begin
         returning r.player_id, s.board, s.rating + r.rating_change - coalesce(s.stored, 0) as gain
     )
     select array_agg((player_id, board, gain)::board_gain) into gains from changed;
-    perform cardroom.add_to_boards(gains);
+    return gains;
 end $$;

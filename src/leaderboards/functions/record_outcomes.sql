@@ -1,5 +1,6 @@
 -- Settles a JSON array of leaderboards::ResultRow, of any games. The caller has locked its players' wallets.
-create function cardroom.record_outcomes(outcomes jsonb) returns void language plpgsql
+-- It gives the gains that the caller must add to the boards.
+create function cardroom.record_outcomes(outcomes jsonb) returns board_gain[] language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
 declare
     gains board_gain[];
@@ -25,11 +26,8 @@ begin
         group by 1, 2
     ) gain;
 
-    if gains is not null then
-        perform cardroom.add_to_boards(gains);
-    end if;
     if outcomes @? '$[*].teams' then
-        perform cardroom.rate_games(outcomes);
+        gains := gains || cardroom.rate_games(outcomes);
     end if;
     if outcomes @? '$[*].key' then
         perform cardroom.keep_attempts(outcomes);
@@ -47,4 +45,5 @@ begin
             execute format('select %I($1)', 'cardroom.' || own.name) using own.outcomes;
         end loop;
     end if;
+    return gains;
 end $$;

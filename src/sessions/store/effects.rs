@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::claim::Claim;
 use crate::{
     catalog::GameKind,
-    engine::{ChipMove, Effect, Progress, Time},
+    engine::{ChipMove, Effect, Progress, Status, Time},
     leaderboards::{Played, ResultRow},
     policy::DayCount,
     request_keys::RequestKey,
@@ -67,6 +67,15 @@ pub struct SeatChange {
     pub player_id: Uuid,
     /// Whether the player can still play there. `None` frees the seat.
     pub open: Option<bool>,
+    #[serde(flatten)]
+    pub filing: Option<Filing>,
+}
+
+/// Where history's filters look for a seat, once its session has ended.
+#[derive(Clone, Copy, Serialize)]
+pub struct Filing {
+    pub game: GameKind,
+    pub ended_as: Status,
 }
 
 /// The idempotency key of a request for a seat. A repeat is shown the events after `version`.

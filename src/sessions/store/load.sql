@@ -23,17 +23,23 @@ select
     case when s.state_format is distinct from 1 and tokens.player_id is not null then
         cardroom.player_day(tokens.player_id, $8)::text
     end as day
-from unnest($1::uuid[], $2::bytea[], $3::uuid[], $5::integer[])
-    with ordinality as asked (session_id, token, key_hash, events_after, position)
+from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::uuid[], $5::integer[])
+    with ordinality as asked (session_id, token, key_hash, other_key_hash, events_after, position)
 left join tokens on tokens.hash = asked.token
 left join players on players.id = tokens.player_id
 left join wallets on wallets.player_id = tokens.player_id
 left join preferences on preferences.player_id = tokens.player_id
-left join cardroom.sessions_among($1) s on s.id = asked.session_id
+left join lateral (
+    select * from cardroom.live_sessions($1) where id = asked.session_id
+    union all
+    select * from cardroom.sessions_among($1) where asked.session_id is not null and id = asked.session_id
+    limit 1
+) s on true
 left join lateral (
     select version, request_hash
-    from cardroom.keys_used($1, $3, $4::uuid[]) used
-    where asked.key_hash is not null and n = asked.position and player_id = tokens.player_id and version <= s.version
+    from cardroom.keys_used($1, $3 || $4)
+    where asked.key_hash is not null and session_id = s.id and key_hash = any (array[asked.key_hash, asked.other_key_hash])
+        and player_id = tokens.player_id
     limit 1
-) repeated on true
+) repeated on repeated.version <= s.version
 order by asked.position

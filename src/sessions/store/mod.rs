@@ -17,7 +17,7 @@ use sqlx::PgPool;
 pub use self::{
     claim::MAX_OPEN_SESSIONS,
     commit::{Change, Opening, Receipt, Verdict},
-    effects::{Effects, SeatChange, SessionKey, TournamentGame},
+    effects::{Effects, Filing, SeatChange, SessionKey, TournamentGame},
     load::Lookup,
     loaded::{Ending, Loaded, SignedIn, StoredResult},
     log::{Log, LoggedEvents, MAX_EVENTS},

@@ -1,22 +1,26 @@
 -- Counts results of one tournament, unless it has closed. The caller has locked their players' wallets.
-create function cardroom.add_to_standings(results tournament_results[]) returns void language plpgsql as $$
+-- It gives the gains that the caller must add to the boards.
+create function cardroom.add_to_standings(results tournament_results[]) returns board_gain[] language plpgsql as $$
 declare
     standings bigint := cardroom.scoring_board((results[1]).tournament_id);
     gains board_gain[];
+    attempts tournament_results[];
 begin
     if standings is null then
-        return;
+        return null;
     end if;
     -- Of a game's result and its forfeit, the first stands.
     with stored as (
-        insert into tournament_results as r select * from unnest(results) on conflict do nothing returning r
+        insert into tournament_results select * from unnest(results) on conflict do nothing returning *
+    ), counted as (
+        select * from stored r
+        where (select disqualified from entrants e where (e.tournament_id, e.player_id) = (r.tournament_id, r.player_id)) is not true
     )
-    select array_agg(r) into results from stored
-    where (select disqualified from entrants e where (e.tournament_id, e.player_id) = ((r).tournament_id, (r).player_id)) is not true;
-    if (results[1]).score is not null then
-        perform cardroom.keep_best(player_id, array[standings], key, score, session_id) from unnest(results);
-    elsif cardinality(results) > 0 then
-        gains := array(select (player_id, standings, -sum(key))::board_gain from unnest(results) group by player_id);
-        perform cardroom.add_to_boards(gains);
+    select array(select (player_id, standings, -sum(key))::board_gain from counted where score is null group by player_id),
+        array(select counted::tournament_results from counted where score is not null)
+    into gains, attempts;
+    if attempts <> '{}' then
+        perform cardroom.keep_best(player_id, array[standings], key, score, session_id) from unnest(attempts);
     end if;
+    return gains;
 end $$;

@@ -3,6 +3,6 @@ create function cardroom.forfeit_stakes(of_season uuid, ids uuid[], sessions uui
 language plpgsql as $$
 begin
     perform from wallets where player_id = any (ids) order by player_id for no key update;
-    perform cardroom.add_to_standings(array_agg((of_season, player_id, session_id, 1, chips, null)::tournament_results))
+    perform cardroom.add_to_boards(cardroom.add_to_standings(array_agg((of_season, player_id, session_id, 1, chips, null)::tournament_results)))
     from unnest(ids, sessions, stakes) as lost (player_id, session_id, chips);
 end $$;

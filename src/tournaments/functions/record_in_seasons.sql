@@ -1,15 +1,24 @@
--- Counts each leaderboards::ResultRow in the seasons of its board whose window holds it.
-create function cardroom.record_in_seasons(outcomes jsonb) returns void language plpgsql
+-- Counts each leaderboards::ResultRow in the seasons of its board whose window holds it, and gives
+-- the gains that the caller must add to the boards.
+create function cardroom.record_in_seasons(outcomes jsonb) returns board_gain[] language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
+declare
+    counted tournament_results[];
+    gains board_gain[];
 begin
-    perform cardroom.add_to_standings(array_agg(
-        (s.id, player_id, session_id, round, coalesce(key, coalesce(withheld, 0) - net), score)::tournament_results
-    ))
-    from jsonb_to_recordset(outcomes) as o (
-        player_id uuid, session_id uuid, round integer, at timestamptz, board integer,
-        key bigint, score integer, net bigint, withheld bigint
-    )
-    join tournaments s on s.season_board = o.board and s.stage = 'open'
-    where cardroom.is_in_season(s, session_id, o.at)
-    group by s.id;
+    for counted in
+        select array(
+            select (s.id, player_id, session_id, round, coalesce(key, coalesce(withheld, 0) - net), score)::tournament_results
+            from jsonb_to_recordset(outcomes) as o (
+                player_id uuid, session_id uuid, round integer, at timestamptz, board integer,
+                key bigint, score integer, net bigint, withheld bigint
+            )
+            where o.board = s.season_board and cardroom.is_in_season(s, session_id, o.at)
+        )
+        from tournaments s
+        where season_board is not null and stage = 'open' and outcomes @> jsonb_build_array(jsonb_build_object('board', season_board))
+    loop
+        gains := gains || cardroom.add_to_standings(counted);
+    end loop;
+    return gains;
 end $$;

@@ -12,9 +12,9 @@ begin
         update entrants set games_opened = game.number, open_session = case when game.opens then game.session_id end
         where tournament_id = game.tournament_id and player_id = game.player_id;
         if game.key is not null then
-            perform cardroom.add_to_standings(array[
+            perform cardroom.add_to_boards(cardroom.add_to_standings(array[
                 (game.tournament_id, game.player_id, game.session_id, 1, game.key, game.score)::tournament_results
-            ]);
+            ]));
         end if;
     end loop;
 end $$;

@@ -66,7 +66,10 @@ fn dou_dizhu(players: [Option<&Client>; 3], landlord_won: bool, ranked: bool) ->
 }
 
 async fn record(server: &Server, outcomes: &[ResultRow]) {
-    let record = sqlx::query(current("select cardroom.record_outcomes($1)")).bind(Json(outcomes));
+    let record = sqlx::query(current(
+        "select cardroom.add_to_boards(cardroom.record_outcomes($1))",
+    ))
+    .bind(Json(outcomes));
     record.execute(server.db()).await.unwrap();
 }
 
@@ -417,7 +420,7 @@ async fn plans_made_on_tiny_tables_stay_index_lookups() {
         ]);
         let movements = json!([{"player_id": ann.id, "amount": 5, "in_play": 0, "reason": "payout", "at": NOON}]);
         let work = sqlx::query(current(
-            "select cardroom.post_movements($1, 1), cardroom.record_outcomes($2), cardroom.read_board(cardroom.board_id(1), 20, $3::uuid, true, 0, $3::uuid)::text",
+            "select cardroom.post_movements($1, 1), cardroom.add_to_boards(cardroom.record_outcomes($2)), cardroom.read_board(cardroom.board_id(1), 20, $3::uuid, true, 0, $3::uuid)::text",
         ));
         work.bind(movements)
             .bind(Json(outcomes))

@@ -49,7 +49,7 @@ async fn a_database_in_use_is_distributed_while_its_server_runs() {
     let distribute = async {
         database.join_workers().await;
         let said = database.distribute().await;
-        assert!(said.contains("shards: 6"), "{said}");
+        assert!(said.contains("shards: 4"), "{said}");
         assert_eq!(database.distribute().await, said);
         is_done.set(true);
     };

@@ -288,6 +288,10 @@ async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seat
         let unfiled = "select count(*) from seats where ended_as is null and not open";
         (select(&server, unfiled).await == 0).then_some(())
     };
+    assert!(all_filed().await.is_some());
+    assert_eq!(lists().await, expected);
+    // As release 0.1 leaves them.
+    execute(&server, "update seats set game = null, ended_as = null").await;
     assert_eq!(lists().await, expected);
     eventually("the seats are filed", all_filed).await;
     assert_eq!(lists().await, expected);

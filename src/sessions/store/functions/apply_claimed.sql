@@ -6,6 +6,7 @@ returns json language plpgsql strict as $$
 declare
     left_out jsonb;
     outcomes jsonb;
+    gains board_gain[];
 begin
     if cardinality(landed) < cardinality(sent) then
         left_out := jsonb_build_object('ids', array(select id from unnest(sent) id where id <> all (landed)));
@@ -27,7 +28,7 @@ begin
         perform cardroom.change_seats(effects -> 'seats');
     end if;
     if effects ? 'movements' then
-        perform cardroom.post_movements(effects -> 'movements', chips_board);
+        gains := cardroom.write_ledger(effects -> 'movements', chips_board);
     end if;
     if effects ? 'counts' then
         perform cardroom.add_to_day(player_id, day, what, 1)
@@ -38,14 +39,15 @@ begin
         if outcomes @? '$[*] ? (exists (@.house_limit) || exists (@.takings))' then
             outcomes := cardroom.count_winnings(outcomes, chips_board);
         end if;
-        perform cardroom.record_outcomes(outcomes);
+        gains := gains || cardroom.record_outcomes(outcomes);
         if exists (select from tournaments where season_board is not null and stage = 'open') then
-            perform cardroom.record_in_seasons(outcomes);
+            gains := gains || cardroom.record_in_seasons(outcomes);
         end if;
     end if;
     if effects ? 'tournament_games' then
         perform cardroom.record_tournament_games(effects -> 'tournament_games');
     end if;
+    perform cardroom.add_to_boards(gains);
 
     return json_build_object(
         'chips', (select json_object_agg(player_id, chips) from wallets where player_id = any (held)),

@@ -13,20 +13,24 @@ declare
     landed uuid[] := '{}';
     swapped uuid;
 begin
-    -- The caller's own limit does not reach Citus's workers.
-    set local lock_timeout = '200ms';
+    -- The caller's own limit does not reach a worker.
+    -- On Citus: set local lock_timeout = '200ms';
     if refusals is not null then
         allowed := array(select id from unnest(ids) id where not refusals ? id::text);
     end if;
 
+    -- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
     for swapped in
         update sessions s
         set version = c.version, status = c.status, state = c.state::json, state_format = c.state_format,
             players = string_to_array(c.players, ',')::uuid[], deadline = c.deadline,
             wake_at = case when c.deadline is not null then least(s.wake_at, c.deadline) end
-        from unnest(ids, from_versions, versions, statuses, deadlines, states, state_formats, people)
-            as c (id, from_version, version, status, deadline, state, state_format, players)
-        where s.id = any (allowed) and s.id = c.id and s.version = c.from_version
+        from (
+            select unnest(ids), unnest(from_versions), unnest(versions), unnest(statuses), unnest(deadlines),
+                unnest(states), unnest(state_formats), unnest(people)
+        ) c (id, from_version, version, status, deadline, state, state_format, players)
+        where c.id = any (allowed) and s.id = c.id and s.version = c.from_version
+        -- On Citus: and s.id = any (allowed)
         returning s.id
     loop
         landed := landed || swapped;
@@ -45,8 +49,7 @@ begin
         landed := landed || array(select id from json_to_recordset(openings) as (id uuid) where id = any (allowed));
     end if;
 
-    -- On Citus this form of insert makes the commit two-phase, which ties the session to the chips.
-    -- `unnest` in a select list zips its arrays into rows, and starts faster than in `from`.
+    -- This form of insert makes Citus commit in two phases, which ties the session to the chips.
     insert into log (session_id, version, at, seat, source, action, events, player_id, key_hash, request_hash)
     select *
     from (
