@@ -114,7 +114,7 @@ pub async fn all_items(client: &Client, path: &str) -> Vec<Value> {
 }
 
 /// SQL that calls this build's functions, as `cardroom.name(…)`.
-fn current(sql: &str) -> AssertSqlSafe<String> {
+pub fn current(sql: &str) -> AssertSqlSafe<String> {
     AssertSqlSafe(cardroom::internals::resolve_sql(sql))
 }
 

@@ -8,11 +8,11 @@ declare
     ids uuid[] := '{}';
 begin
     for old in
-        select id, ended_at, players, status, tournament_id from packed_sessions
-        where id > after and id < before order by id limit most
+        select id, ended_at, players, tournament_id from packed_sessions
+        where id > after and id < before and status <> 'deleted' order by id limit most
     loop
         last := old.id;
-        continue when old.status = 'deleted' or old.ended_at >= ended_before or old.tournament_id is not null;
+        continue when old.ended_at >= ended_before or old.tournament_id is not null;
         continue when cardroom.is_still_needed(old.id, old.ended_at, old.players);
         ids := ids || old.id;
         -- Such a seat is in no history. It still leads to its player's results.

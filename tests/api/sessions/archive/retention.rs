@@ -1,11 +1,12 @@
 //! What a retention period deletes, and what it keeps.
 
 use serde_json::{Value, json};
+use uuid::Uuid;
 
 use super::{DELETE_SOON, answers, kill_in_a_step, pack_all, sessions_of_every_kind};
 use crate::{
     harness::{Server, eventually},
-    players::all_items,
+    players::{all_items, current},
     sessions::{
         assert_audit_is_clean, assert_replay_verifies,
         client::{Table, action, number, options, text},
@@ -164,6 +165,26 @@ async fn a_kill_in_the_middle_of_a_step_leaves_the_game_whole() {
     let _deleter = start_server_on(&server.database, &[DELETE_SOON]).await;
     await_deletion(&table).await;
     assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
+async fn a_step_spends_none_of_its_places_on_games_that_are_deleted_already() {
+    let server = start_server().await;
+    let table = played(&server, options::dou_dizhu()).await;
+    pack_all(&server).await;
+    let older_and_deleted = "insert into packed_sessions
+            (id, ended_at, version, rules_version, state_format, game, status, secret, players, packed_log)
+        select lpad(n::text, 32, '0')::uuid, 'epoch', 1, 1, 1, 'memory', 'deleted', '', '{}', ''
+        from generate_series(1, 1000) n";
+    let db = server.db();
+    sqlx::query(older_and_deleted).execute(db).await.unwrap();
+
+    let step = sqlx::query_as(current(
+        "select last::text, deleted from cardroom.delete_sessions($1, $2, 'infinity', 1)",
+    ));
+    let step = step.bind(Uuid::nil()).bind(Uuid::max()).fetch_one(db);
+    let (last, deleted): (String, i32) = step.await.unwrap();
+    assert_eq!((&last, deleted), (&table.id, 1));
 }
 
 #[tokio::test]
