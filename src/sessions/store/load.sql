@@ -30,7 +30,7 @@ left join players on players.id = tokens.player_id
 left join wallets on wallets.player_id = tokens.player_id
 left join preferences on preferences.player_id = tokens.player_id
 left join lateral (
-    select * from cardroom.live_sessions($1) where id = asked.session_id
+    select * from cardroom.live_sessions($1) where asked.session_id is not null and id = asked.session_id
     union all
     select * from cardroom.sessions_among($1) where asked.session_id is not null and id = asked.session_id
     limit 1

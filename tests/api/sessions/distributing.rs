@@ -83,6 +83,10 @@ async fn a_solo_games_moves_and_settlement_each_touch_one_shard() {
     for game in options::solo_games() {
         let player = server.guest().await;
         let before = statements_sent(&server).await;
+        let sessionless = player.get("/v1/me/history").await;
+        assert_eq!(sessionless.status, 200);
+        assert_eq!(statements_sent(&server).await, before);
+
         let end = Table::create(&player, game).await.play_out().await;
         let after = statements_sent(&server).await;
         let [to_one, to_several] = [0, 1].map(|kind| after[kind] - before[kind]);

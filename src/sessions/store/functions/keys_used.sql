@@ -4,5 +4,5 @@ returns table (session_id uuid, key_hash uuid, player_id uuid, version integer, 
 language sql stable as $$
     select session_id, key_hash, player_id, version, request_hash
     from log
-    -- On Citus: where session_id = any (ids) and key_hash = any (keys)
+    -- On Citus: where session_id = any (array_remove(ids, null)) and key_hash = any (keys)
 $$;
