@@ -36,7 +36,7 @@ pub(super) enum Failure {
     /// The database ran out of disk or memory.
     Exhausted,
     LockTimeout,
-    /// A deadlock, a serialisation failure or a cancellation.
+    /// A deadlock, a cancellation or a serialisation failure, as when Citus has just moved a shard.
     Conflict,
     NulInText,
     /// Anything else that the database refused. The statement rolled back.
@@ -72,12 +72,14 @@ impl Failure {
         !matches!(self, Self::Outage | Self::Overdue | Self::Driver)
     }
 
+    /// Whether other work in the database was in the way. The statement rolled back, and may be run again.
+    pub fn is_anothers_doing(self) -> bool {
+        matches!(self, Self::LockTimeout | Self::Conflict)
+    }
+
     /// Whether one request of a shared statement may have caused it.
     pub fn may_be_one_requests(self) -> bool {
-        matches!(
-            self,
-            Self::LockTimeout | Self::Conflict | Self::NulInText | Self::Refused
-        )
+        self.is_anothers_doing() || matches!(self, Self::NulInText | Self::Refused)
     }
 }
 

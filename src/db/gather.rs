@@ -235,10 +235,10 @@ async fn run_alone<S: Statement>(
             .await?;
         transaction.commit().await.map(|()| replies)
     };
-    let is_locked = |error: &sqlx::Error| Failure::of(error) == Failure::LockTimeout;
+    let may_pass = |error: &sqlx::Error| Failure::of(error).is_anothers_doing();
     let mut replies = loop {
         match within_deadline(attempt()).await {
-            Err(error) if is_locked(&error) && started.elapsed() < DEADLINE => {}
+            Err(error) if may_pass(&error) && started.elapsed() < DEADLINE => {}
             outcome => break outcome?,
         }
     };

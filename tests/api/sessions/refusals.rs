@@ -111,6 +111,25 @@ async fn only_the_request_that_needs_a_locked_wallet_leaves_its_batch() {
 }
 
 #[tokio::test]
+async fn a_move_that_meets_one_conflict_after_another_lands_once() {
+    let server = start_server().await;
+    let table = Table::of_guest(&server, options::san_gong(1)).await;
+    execute(
+        &server,
+        "create sequence tries;
+        create function clash() returns trigger language plpgsql as $$ begin
+            if nextval('tries') <= 3 then raise serialization_failure; end if;
+            return null;
+        end $$;
+        create trigger clash after insert on ledger execute function clash()",
+    )
+    .await;
+    assert_eq!(table.act(bet(10)).await["version"], 2);
+    assert_eq!(server.metric(RUN_ALONE).await, 1.0);
+    assert_audit_is_clean(&server).await;
+}
+
+#[tokio::test]
 async fn a_change_that_runs_alone_is_announced_only_once_it_has_committed() {
     let server = start_server().await;
     let table = Table::of_guest(&server, options::san_gong(1)).await;
