@@ -3,6 +3,8 @@
 
 use std::{env, sync::Arc};
 
+use tokio::sync::Mutex;
+
 use super::{Cluster, Database, Finished, Process, cardroom};
 
 pub const PARAMETERS: [&str; 7] = [
@@ -54,6 +56,9 @@ impl Database {
     }
 
     pub async fn try_distribute(&self) -> Finished {
+        // Citus gives its replication slots the same names in every database of a cluster.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+        let _turn = ONE_AT_A_TIME.lock().await;
         let mut command = cardroom();
         command.env("DATABASE_URL", self.url()).arg("distribute");
         Process::spawn(&mut command).finish().await

@@ -13,8 +13,8 @@ declare
     landed uuid[] := '{}';
     swapped uuid;
 begin
-    -- The caller's own limit does not reach a worker.
-    -- On Citus: set local lock_timeout = '200ms';
+    -- The caller's own limit does not reach a worker. Outside `begin`, Citus passes one on only from a `do`.
+    -- On Citus: do $limit$ begin set local lock_timeout = '200ms'; end $limit$;
     if refusals is not null then
         allowed := array(select id from unnest(ids) id where not refusals ? id::text);
     end if;
