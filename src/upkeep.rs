@@ -33,7 +33,7 @@ const CHORES: [Chore; 12] = [
         name: "file the seats of ended sessions",
         every: Duration::from_secs(5),
         batch: BATCH_ROWS,
-        sql: crate::sessions::FILE_SEATS,
+        sql: "select cardroom.file_seats($1)",
     },
     Chore {
         name: "delete expired tokens",

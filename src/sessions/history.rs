@@ -12,24 +12,6 @@ use crate::{
     catalog::GameKind, db, engine::Status, error::Result, players::TokenHash, work::Reader,
 };
 
-/// Copies the game and the final status of up to `$1` ended sessions onto their seats, where
-/// `history.sql` finds them by an index. A session's last commit files the seats that it closes, so
-/// this is for those that were left earlier, or closed by release 0.1.
-pub const FILE_SEATS: &str = "
-    with ended as (
-        select player_id, session_id, s.game, s.status
-        from seats, cardroom.sessions_among(array[session_id]) s
-        where ended_as is null and not open and s.status not in ('waiting', 'active')
-        order by player_id, session_id
-        limit $1 for no key update of seats skip locked
-    ), filed as (
-        update seats set game = ended.game, ended_as = ended.status
-        from ended
-        where seats.player_id = any (array[ended.player_id]) and seats.session_id = any (array[ended.session_id])
-        returning 1
-    )
-    select count(*) from filed";
-
 pub struct HistoryFilter {
     pub status: Option<Status>,
     pub game: Option<GameKind>,

@@ -44,7 +44,7 @@ use self::{
 pub use self::{
     company::Company,
     follower::Follower,
-    history::{FILE_SEATS, HistoryFilter},
+    history::HistoryFilter,
     history_row::HistoryRow,
     open_games::{OpenGames, OpenStake},
     play::Submission,

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     harness::{Database, Server, eventually},
-    players::{all_items, count_status, execute, race, select},
+    players::{all_items, count_status, current, execute, race, select},
 };
 
 const IN_FLIGHT: &str = "cardroom_requests_in_flight";
@@ -252,6 +252,45 @@ async fn a_sockets_action_is_work_in_flight() {
     assert_eq!(sockets[0].next_session().await["version"], 2);
 }
 
+/// Makes more ended sessions like this one, with their seats as release 0.1 leaves them.
+fn unfiled_copies(table: &Table, count: u32) -> String {
+    format!(
+        "with copies as (
+            insert into sessions (id, version, rules_version, state_format, game, status, secret, players, setup, state)
+            select gen_random_uuid(), version, rules_version, state_format, game, status, secret, players, setup, state
+            from sessions, generate_series(1, {count}) where id = '{}'
+            returning id, players
+        )
+        insert into seats select players[1], id, false from copies",
+        table.id
+    )
+}
+
+#[tokio::test]
+async fn a_step_of_filing_looks_up_only_its_own_sessions_whatever_the_planner_expects() {
+    let server = start_server().await;
+    let table = Table::of_guest(&server, options::memory(2, 2)).await;
+    table.act(leave()).await;
+    execute(&server, "analyze seats").await;
+    // One transaction, which hides the copies from autovacuum and from the server's own filing.
+    let mut tx = server.db().begin().await.unwrap();
+    let copies = unfiled_copies(&table, 500);
+    let setup =
+        format!("{copies}; set local track_functions = pl; set local enable_indexscan = off");
+    sqlx::raw_sql(current(&setup))
+        .execute(&mut *tx)
+        .await
+        .unwrap();
+
+    let step = sqlx::query_scalar(current("select cardroom.file_seats(10)"));
+    let filed: i64 = step.fetch_one(&mut *tx).await.unwrap();
+    let lookups = sqlx::query_scalar(current(
+        "select pg_stat_get_xact_function_calls('cardroom.sessions_among'::regproc)",
+    ));
+    let lookups: i64 = lookups.fetch_one(&mut *tx).await.unwrap();
+    assert_eq!((filed, lookups), (10, 10));
+}
+
 #[tokio::test]
 async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seats_are_filed() {
     let server = start_server().await;
@@ -296,17 +335,7 @@ async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seat
     eventually("the seats are filed", all_filed).await;
     assert_eq!(lists().await, expected);
 
-    let copies = format!(
-        "with copies as (
-            insert into sessions (id, version, rules_version, state_format, game, status, secret, players, setup, state)
-            select gen_random_uuid(), version, rules_version, state_format, game, status, secret, players, setup, state
-            from sessions, generate_series(1, 20000) where id = '{}'
-            returning id, players
-        )
-        insert into seats select players[1], id, false from copies",
-        first.id
-    );
-    execute(&server, &copies).await;
+    execute(&server, &unfiled_copies(&first, 20_000)).await;
     eventually("the copies are filed", all_filed).await;
     // Any open snapshot, such as a chore's, keeps a vacuum from clearing the unfiled rows away.
     let is_vacuumed = async || {
@@ -318,7 +347,7 @@ async fn a_filter_on_a_long_history_reads_few_pages_and_lists_the_same_once_seat
     // A connection's first call of a function reads the catalogues too.
     let mut connection = server.db().acquire().await.unwrap();
     let first_call = format!("select from cardroom.sessions_among('{{{}}}')", first.id);
-    let first_call = sqlx::query(AssertSqlSafe(resolve_sql(&first_call)));
+    let first_call = sqlx::query(current(&first_call));
     first_call.execute(&mut *connection).await.unwrap();
     for (status, game) in [
         (None, Some("dou_dizhu")),
