@@ -6,7 +6,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo:rerun-if-changed={folder}");
     }
     let mut functions = String::new();
-    for file in glob::glob("src/**/functions/*.sql")? {
+    for file in glob::glob("src/**/types/*.sql")?.chain(glob::glob("src/**/functions/*.sql")?) {
         functions += &fs::read_to_string(file?)?;
     }
     Ok(fs::write(

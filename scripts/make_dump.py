@@ -32,6 +32,7 @@ HEADINGS = re.compile(r"\n*^--\n(--.*\n)+\n*", re.MULTILINE)
 DROP_FUNCTIONS = r"""
 select 'drop function ' || string_agg(oid::regprocedure::text, ', ') from pg_proc
 where proname ~ '^f[0-9a-f]{8}_' \gexec
+select 'drop type ' || string_agg(typname, ', ') from pg_type where typname ~ '^f[0-9a-f]{8}_' \gexec
 """
 POLICY = {"table_fee_percent": 5}
 ADMIN_TOKEN = "the-token-of-the-saved-database"

@@ -49,5 +49,6 @@ pub mod internals {
         engine::{Attempt, Outcome, Rated},
         games::internals::*,
         leaderboards::{Played, ResultRow},
+        wallet::{Movement, Posting, Reason},
     };
 }

@@ -28,7 +28,8 @@ pub struct RequestKey {
 impl RequestKey {
     /// It is bound to no request until [`Self::for_request`].
     pub fn new(key: &str) -> Result<Self> {
-        let unquoted = serde_json::from_str::<String>(key).ok();
+        let quoted = key.contains('"').then_some(key);
+        let unquoted: Option<String> = quoted.and_then(|key| serde_json::from_str(key).ok());
         let chars = unquoted
             .as_deref()
             .filter(|text| !text.is_empty())
@@ -41,7 +42,7 @@ impl RequestKey {
                 "an idempotency key has 1 to {MAX_KEY_CHARS} characters, not {chars}"
             );
         }
-        let other_spelling = unquoted.unwrap_or_else(|| Value::from(key).to_string());
+        let other_spelling = unquoted.unwrap_or_else(|| json::text(&key));
         Ok(Self {
             key_hash: Uuid::from_bytes(short_hash(key.as_bytes())),
             other_spelling_hash: Uuid::from_bytes(short_hash(other_spelling.as_bytes())),

@@ -5,19 +5,27 @@ Each build starts on an empty PostgreSQL of its own, and one `cardroom bench` dr
 take turns in short rounds, so that the machine's drift falls on both alike. Needs Linux.
 """
 
-import asyncio
 import json
 import subprocess
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from statistics import median
+from urllib.request import Request, urlopen
 
 from receiver import receive
 from rig import ADMIN_TOKEN, HERE, Json, Server, arguments, serve
-from wire import Wire
 
 LEAST_RATIO = 0.95
 WARM_UP_SECONDS = 1
+# The rules of the `live` preset, with limits that the load's guests do not reach. Under its own
+# limits their games would soon be unranked and off the boards, which is less work.
+EVERY_RULE: Json = {
+    "table_fee_percent": 5,
+    "house_winnings_a_day": 1_000_000,
+    "high_stakes_for": "registered",
+    "hints_among_humans": "legal",
+    "memory": {"least_ms_per_move": 1, "ranked_attempts_a_day": 10_000},
+}
 
 
 @dataclass
@@ -35,19 +43,19 @@ def released_binary() -> str:
 
 
 def switch_everything_on(server: Server, webhook_url: str, games: list[str]) -> None:
-    """What is not on by default: a webhook, and a season for each game."""
+    """What is not on by default: the policy's rules, a webhook, and a season for each game."""
 
-    def post(path: str, body: Json) -> None:
-        wire = Wire(server.url)
-        asyncio.run(wire.ask(f"/v1/admin/{path}", ADMIN_TOKEN, json.dumps(body)))
-        if max(wire.answers) >= 300:
-            raise SystemExit(f"{path} was refused")
+    def send(method: str, path: str, body: Json) -> None:
+        headers = {"Authorization": f"Bearer {ADMIN_TOKEN}"}
+        url, data = f"{server.url}/v1/admin/{path}", json.dumps(body).encode()
+        urlopen(Request(url, data, headers, method=method)).close()
 
-    post("webhooks", {"url": webhook_url})
+    send("PUT", "policy", EVERY_RULE)
+    send("POST", "webhooks", {"url": webhook_url})
     now = datetime.now(UTC)
     window = {"starts_at": now.isoformat(), "ends_at": (now + timedelta(days=1)).isoformat()}
     for game in games:
-        post("tournaments", {"name": "Season", "game": game, **window})
+        send("POST", "tournaments", {"name": "Season", "game": game, **window})
 
 
 def measure(server: Server, driver: str, game: str, seconds: int) -> Run:
@@ -89,7 +97,7 @@ def main() -> None:
     parser.add_argument("--released", help="the released binary; default: tests/release/build's")
     parser.add_argument("--driver", help="the binary whose `bench` runs; default: the released one")
     parser.add_argument("--games", default="memory,dou_dizhu,san_gong", help="with commas between")
-    parser.add_argument("--everything", action="store_true", help="with a webhook and seasons")
+    parser.add_argument("--everything", action="store_true", help="with rules, a webhook and seasons")
     args = parser.parse_args()
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")

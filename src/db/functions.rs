@@ -34,6 +34,25 @@ macro_rules! sql {
 }
 pub(crate) use sql;
 
+/// Lets a struct that derives `sqlx::Encode` be sent as a type from a `types` folder, which is
+/// named and installed as the functions are. The two list the same fields in the same order.
+macro_rules! sql_type {
+    ($rust_type:ty, $name:literal) => {
+        impl sqlx::Type<sqlx::Postgres> for $rust_type {
+            fn type_info() -> sqlx::postgres::PgTypeInfo {
+                sqlx::postgres::PgTypeInfo::with_name($crate::db::sql!($name))
+            }
+        }
+
+        impl sqlx::postgres::PgHasArrayType for $rust_type {
+            fn array_type_info() -> sqlx::postgres::PgTypeInfo {
+                sqlx::postgres::PgTypeInfo::array_of($crate::db::sql!($name))
+            }
+        }
+    };
+}
+pub(crate) use sql_type;
+
 /// Installs them unless they are there. Instances that start together take turns.
 pub async fn install(connection: &mut PgConnection) -> sqlx::Result<()> {
     let mut tx = connection.begin().await?;

@@ -1,7 +1,6 @@
 //! What the rules ask the world outside the table to do, in the action's own commit.
 
 use serde::Serialize;
-use serde_with::skip_serializing_none;
 use uuid::Uuid;
 
 use super::{Attempt, Outcome, TournamentTerms};
@@ -42,14 +41,12 @@ pub enum ChipMove {
 }
 
 /// Where the chips of a ranked outcome came from, after the fee. A loss is negative.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sources {
     /// The table's daily limit.
     pub house_limit: Option<u32>,
     /// Present with either of the others.
     pub paid_by_house: Option<i64>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub takings: Vec<Taking>,
 }
 

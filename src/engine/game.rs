@@ -79,7 +79,7 @@ pub trait Game: Rules {
 
 /// For statistics that a game keeps in columns or tables of its own. Counters need none of this.
 pub struct OwnSql {
-    /// The function, in the game's `functions` folder, that is given its outcomes as they settle.
+    /// The function, in the game's `functions` folder, that is given each outcome as it settles.
     pub record: &'static str,
     /// Whether the function has any use for an outcome. Calling it is a cost in every settlement.
     pub records: fn(&Outcome) -> bool,

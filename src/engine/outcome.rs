@@ -19,8 +19,8 @@ pub struct Outcome {
     /// Every seat, for the game's board of ratings. See [`Step::teams`](super::Step::teams).
     pub teams: Option<Vec<Rated>>,
     pub attempt: Option<Attempt>,
-    /// An object for the game's [`OwnSql`](super::OwnSql). A field that is named after a column of
-    /// `results` is stored there.
+    /// An object for the game's [`OwnSql`](super::OwnSql). `results` has columns for
+    /// `landlord`, `rows`, `cols` and `formula_version`.
     pub detail: Option<Value>,
 }
 
@@ -49,7 +49,7 @@ pub struct Rated {
 }
 
 /// A try at a puzzle, of which a player's best is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// Attempts are compared only within a series. The game's board with this number, if it has
     /// one, ranks them.

@@ -18,6 +18,11 @@ impl Time {
     pub fn utc(self) -> DateTime<Utc> {
         self.0
     }
+
+    /// Always with three decimals, since some decoders take only one form.
+    pub fn text(self) -> String {
+        self.0.to_rfc3339_opts(SecondsFormat::Millis, true)
+    }
 }
 
 impl From<DateTime<Utc>> for Time {
@@ -34,15 +39,14 @@ impl Add<Duration> for Time {
     }
 }
 
-/// Always with three decimals, since some decoders take only one form.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.to_rfc3339_opts(SecondsFormat::Millis, true))
+        f.write_str(&self.text())
     }
 }
 
 impl Serialize for Time {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.text())
     }
 }

@@ -89,7 +89,7 @@ pub async fn void(db: &PgPool, id: Uuid) -> Result<()> {
         "select * from cardroom.void_session($1, $2, $3, $4)"
     ))
     .bind(id)
-    .bind(Json(caused.outcomes))
+    .bind(caused.outcomes)
     .bind(Json(caused.movements))
     .bind(Board::CHIPS.number)
     .fetch_one(&mut *tx)

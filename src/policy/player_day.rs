@@ -66,6 +66,13 @@ impl DayCount {
 }
 
 impl PlayerDay {
+    pub fn of_house(house: i64) -> Self {
+        Self {
+            house,
+            ..Self::default()
+        }
+    }
+
     pub fn winnings_left(&self, limit: u32) -> i64 {
         (i64::from(limit) - self.house).max(0)
     }

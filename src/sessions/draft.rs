@@ -265,11 +265,10 @@ impl Draft {
     }
 
     /// What to commit, or `None` if nothing has changed.
-    pub fn take_change(&mut self, store: &Store) -> Result<Option<Change>> {
+    pub fn take_change(&mut self, store: &Store) -> Option<Change> {
         if self.entries.is_empty() && self.effects.is_empty() {
-            return Ok(None);
+            return None;
         }
-        self.check_stakes()?;
         self.note_seat_changes();
         let session = &mut self.loaded.session;
         session.deadline = store.deadlines.of(session);
@@ -281,14 +280,14 @@ impl Draft {
             false => Vec::new(),
         };
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
-        Ok(Some(Change::new(
+        Some(Change::new(
             session,
             &self.entries,
             self.action_key,
             opening,
             effects,
             news,
-        )))
+        ))
     }
 
     /// Whether the caller may stake what this commit takes from them.

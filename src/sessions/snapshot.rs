@@ -121,9 +121,21 @@ struct DatedEvent {
 /// The event is JSON already, which serde cannot flatten.
 impl Serialize for DatedEvent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (version, at, fields) = (self.version, self.at, self.event.fields());
-        let json = format!(r#"{{"version":{version},"at":"{at}",{fields}}}"#);
-        RawValue::from_string(json)
+        let (version, at, fields) = (
+            self.version.to_string(),
+            self.at.text(),
+            self.event.fields(),
+        );
+        let parts = [
+            r#"{"version":"#,
+            &version,
+            r#","at":""#,
+            &at,
+            r#"","#,
+            fields,
+            "}",
+        ];
+        RawValue::from_string(parts.concat())
             .map_err(Error::custom)?
             .serialize(serializer)
     }

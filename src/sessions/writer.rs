@@ -45,7 +45,8 @@ impl Writer {
         for attempt in 0..MAX_ATTEMPTS {
             let mut draft = as_move(prepare()).await?;
             self.let_bots_reply(&mut draft).await?;
-            let Some(change) = draft.take_change(&self.store)? else {
+            self.check_stakes(&mut draft).await?;
+            let Some(change) = draft.take_change(&self.store) else {
                 return Ok(draft.loaded);
             };
             match as_move(self.store.commit(change)).await? {
@@ -86,6 +87,18 @@ impl Writer {
                 Ok(Draft::new(rebuilt, self.store.timezone))
             }
             draft => draft,
+        }
+    }
+
+    /// A move is loaded without its player's assurance, which only high stakes ask for.
+    pub async fn check_stakes(&self, draft: &mut Draft) -> Result<()> {
+        match (draft.check_stakes(), &mut draft.loaded.caller) {
+            (Err(refusal), Some(caller)) if refusal.code == Code::NotEligible => {
+                let in_full = Box::pin(self.store.load_caller(caller.token)).await?;
+                caller.day.assurance = in_full.day.assurance;
+                draft.check_stakes()
+            }
+            (outcome, _) => outcome,
         }
     }
 

@@ -1,14 +1,16 @@
-//! Chips. Every change to a balance is a [`Movement`] given to the SQL function `post_movements`,
-//! which writes the ledger beside it and refuses an overdraft.
+//! Chips. Every change to a balance goes through the SQL function `write_ledger`, which writes the
+//! ledger beside it and refuses an overdraft.
 
 pub mod grants;
+mod posting;
 
 use chrono::{DateTime, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
-use sqlx::{PgConnection, PgPool, types::Json};
+use sqlx::{PgConnection, PgPool};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+pub use self::posting::Posting;
 use crate::{
     catalog::GameKind,
     clock, db,
@@ -17,8 +19,20 @@ use crate::{
 };
 
 /// Why chips moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    sqlx::Type,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 #[schema(as = LedgerReason)]
 pub enum Reason {
@@ -118,17 +132,13 @@ pub async fn post(
     amount: i64,
     reason: Reason,
 ) -> Result<()> {
-    let movement = Movement {
-        player_id,
-        amount,
-        in_play: 0,
-        reason,
-        session_id: None,
-        at: clock::now().trunc_subsecs(3),
-    };
-    sqlx::query(db::sql!("select cardroom.post_movements($1, $2)"))
-        .bind(Json([movement]))
+    let post = db::sql!("select cardroom.post_chips(array[$1], array[$2], $3, $4, at => $5)");
+    sqlx::query(post)
+        .bind(player_id)
+        .bind(amount)
+        .bind(reason)
         .bind(Board::CHIPS.number)
+        .bind(clock::now().trunc_subsecs(3))
         .execute(tx)
         .await?;
     Ok(())

@@ -13,7 +13,7 @@ pub const BOARDS: &[Board] = &[
 
 /// The games as landlord would be counters, but release 0.1 reads and writes them as columns.
 pub const OWN_SQL: OwnSql = OwnSql {
-    record: "count_landlord_games",
+    record: "count_landlord_game",
     records: |outcome| {
         outcome
             .detail

@@ -17,7 +17,7 @@ pub const BOARDS: &[Board] = &[
 
 /// A best is kept for every size, and not only for those with a leaderboard.
 pub const OWN_SQL: OwnSql = OwnSql {
-    record: "keep_memory_bests",
+    record: "keep_memory_best",
     records: |_| true,
     uncount: "uncount_memory_game",
     statistics: Some(|| {

@@ -1,17 +1,11 @@
--- Adds the counters among `outcomes` to their players' statistics.
-create function cardroom.add_counters(outcomes jsonb, times integer = 1) returns void language plpgsql as $$
-declare
-    counted record;
+-- Adds an outcome's counters to its player's statistics.
+create function cardroom.add_counters(outcome cardroom.outcome, times integer = 1) returns void language plpgsql as $$
 begin
-    for counted in
-        select player_id, game, name, times * amount::bigint as amount
-        from jsonb_to_recordset(outcomes) as (player_id uuid, game text, counters jsonb),
-            jsonb_each_text(counters) as counter (name, amount)
+    update statistics s
+    set counters = s.counters || coalesce((
+        select jsonb_object_agg(name, coalesce((s.counters ->> name)::bigint, 0) + times * amount::bigint)
+        from jsonb_each_text(outcome.counters) as counter (name, amount)
         where amount <> '0'
-    loop
-        update statistics
-        set counters = counters
-            || jsonb_build_object(counted.name, coalesce((counters ->> counted.name)::bigint, 0) + counted.amount)
-        where player_id = counted.player_id and game = counted.game;
-    end loop;
+    ), '{}')
+    where player_id = outcome.player_id and game = outcome.game;
 end $$;

@@ -1,7 +1,7 @@
 -- Rates the games among `outcomes` that have teams. Games are rated together until one has a player
 -- again, so that a player's next game is rated on the rating that their last one left.
 -- It gives the gains of the last to be rated, which the caller must add to the boards.
-create function cardroom.rate_games(outcomes jsonb) returns board_gain[] language plpgsql as $$
+create function cardroom.rate_games(outcomes cardroom.outcome[]) returns board_gain[] language plpgsql as $$
 declare
     game record;
     together jsonb := '[]';
@@ -9,9 +9,7 @@ declare
 begin
     for game in
         select session_id, round, cardroom.board_id(rating_board) as board, teams, array_agg(player_id) as players
-        from rows from (jsonb_to_recordset(outcomes) as (
-            session_id uuid, round integer, player_id uuid, rating_board integer, teams jsonb
-        )) with ordinality
+        from unnest(outcomes) with ordinality
         where teams is not null
         group by 1, 2, 3, 4
         order by min(ordinality)

@@ -1,11 +1,11 @@
--- Takes a session whose results have just been voided out of statistics and boards. `outcomes` is
--- as for record_outcomes. The caller has locked its players' wallets.
-create function cardroom.uncount_outcomes(of_session uuid, outcomes jsonb) returns void language plpgsql as $$
+-- Takes a session whose results have just been voided out of statistics and boards.
+-- The caller has locked its players' wallets.
+create function cardroom.uncount_outcomes(of_session uuid, outcomes cardroom.outcome[]) returns void language plpgsql as $$
 declare
-    rating_board integer := (select max(o.rating_board) from jsonb_to_recordset(outcomes) as o (rating_board integer));
+    rating_board integer := (select max(o.rating_board) from unnest(outcomes) o);
     own record;
 begin
-    perform cardroom.add_counters(outcomes, -1);
+    perform cardroom.add_counters(o, -1) from unnest(outcomes) o where counters is not null;
     for own in
         select player_id, game, count(won) as played, count(*) filter (where won) as won,
             coalesce(sum(net - coalesce(withheld, 0)) filter (where won is not null and board is not null), 0) as net

@@ -2,10 +2,10 @@
 -- gets all their chips back, whatever a winner has left. But if a winner could pay once a table gives
 -- their chips back, it names them in `staked` and stops, and the caller rolls back.
 create function cardroom.void_session(
-    of_session uuid, outcomes jsonb, movements jsonb, chips_board integer, out is_done boolean, out staked uuid
+    of_session uuid, outcomes cardroom.outcome[], movements jsonb, chips_board integer, out is_done boolean, out staked uuid
 ) language plpgsql set jit = off as $$
 declare
-    ids uuid[] := array(select distinct player_id from jsonb_to_recordset(outcomes) as (player_id uuid));
+    ids uuid[] := array(select distinct player_id from unnest(outcomes));
     moment timestamptz := now()::timestamptz(3);
     unpaid uuid[];
 begin
@@ -35,8 +35,8 @@ begin
     if found then
         return;
     end if;
-    perform cardroom.post_movements(jsonb_agg(to_jsonb(v) || '{"in_play": 0, "reason": "void"}'), chips_board)
-    from voids v where session_id = of_session;
+    perform cardroom.post_chips(array_agg(player_id), array_agg(amount), 'void', chips_board, of_session, at => moment)
+    from voids where session_id = of_session;
 
     update results set voided_at = moment where session_id = of_session;
     perform cardroom.uncount_outcomes(of_session, outcomes);

@@ -21,12 +21,14 @@ use crate::{
     error::{Code, Error},
     feed::NewEvent,
     json,
+    leaderboards::ResultRow,
     request_keys::RequestKey,
     sessions::{
         stored::{RULES_VERSION, StoredSession, revision},
         watchers::Watchers,
     },
     short_code::ShortCode,
+    wallet::Posting,
 };
 
 /// The columns that are written once, when a session opens.
@@ -56,6 +58,7 @@ pub struct Change {
     news: Vec<NewEvent>,
     opening: Option<Box<Opening>>,
     effects: Effects,
+    postings: Vec<Posting>,
     claims: Vec<Claim>,
 }
 
@@ -97,6 +100,7 @@ impl Change {
             .and_then(|opening| opening.invite_code.as_ref());
         Self {
             claims: effects.claims(session.id, new_code),
+            postings: Posting::all_of(&effects.movements),
             id: session.id,
             from_version: table.version() as i32 - entries.len() as i32,
             version: table.version() as i32,
@@ -234,9 +238,15 @@ async fn write(
     changes: &[&Change],
     locks: Locks,
 ) -> sqlx::Result<Written> {
-    let statement = sqlx::query_as(db::sql!(include_str!("commit.sql")));
-    let statement = bind_sessions(statement, changes);
-    let statement = bind_news(bind_effects(statement, changes, locks), changes);
+    let is_plain = |change: &&Change| change.effects.is_empty() && change.news.is_empty();
+    let statement = if changes.iter().all(is_plain) {
+        let statement = sqlx::query_as(db::sql!(include_str!("commit_moves.sql")));
+        bind_sessions(statement, changes)
+    } else {
+        let statement = sqlx::query_as(db::sql!(include_str!("commit.sql")));
+        let statement = bind_sessions(statement, changes);
+        bind_news(bind_effects(statement, changes, locks), changes)
+    };
     // Reads to the end of the answer, which comes only once the commit is durable.
     let reply = statement.fetch_all(connection).await?.pop();
     let (landed, refusals, receipt) = reply.ok_or(sqlx::Error::RowNotFound)?;
@@ -277,12 +287,17 @@ fn bind_sessions<'a>(statement: Write<'a>, changes: &[&'a Change]) -> Write<'a> 
         .bind(RULES_VERSION)
 }
 
-/// $21 to $28, for `apply_claimed` and `check_claims`.
+/// $21 to $31, for `apply_claimed` and `check_claims`.
 fn bind_effects<'a>(statement: Write<'a>, changes: &[&'a Change], locks: Locks) -> Write<'a> {
     let effects = Effects::merge(changes.iter().map(|change| &change.effects));
     let claims: Vec<&Claim> = changes.iter().flat_map(|change| &change.claims).collect();
     let waits = effects.is_some().then_some(locks == Locks::Wait);
+    let postings: Vec<&Posting> = changes.iter().flat_map(|change| &change.postings).collect();
+    let outcomes = changes.iter().flat_map(|change| &change.effects.outcomes);
     statement
+        .bind(postings)
+        .bind(Vec::from_iter(outcomes.clone()))
+        .bind(outcomes.into_iter().any(ResultRow::has_sources))
         .bind(effects.map(Json))
         .bind(Board::CHIPS.number)
         .bind(column(&claims, |claim| claim.session_id))
@@ -295,7 +310,7 @@ fn bind_effects<'a>(statement: Write<'a>, changes: &[&'a Change], locks: Locks) 
         .bind(MAX_OPEN_SESSIONS)
 }
 
-/// $29 to $31, for `tell_feed`.
+/// $32 to $34, for `tell_feed`.
 fn bind_news<'a>(statement: Write<'a>, changes: &[&'a Change]) -> Write<'a> {
     let (sessions, news): (Vec<Uuid>, Vec<&NewEvent>) = changes
         .iter()

@@ -24,9 +24,10 @@ pub struct Effects {
     /// Those whom it touches. Each has a claim.
     #[serde(skip)]
     players: BTreeSet<Uuid>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    /// These two are the busiest, and go as typed rows. The rest goes as JSON.
+    #[serde(skip)]
     pub movements: Vec<Movement>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip)]
     pub outcomes: Vec<ResultRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     seats: Vec<SeatChange>,
@@ -260,13 +261,11 @@ impl Effects {
         self.players.is_empty()
     }
 
-    /// A batch's effects as one, if it has any.
+    /// The part of a batch's effects that goes as JSON, if it has any effects.
     pub(super) fn merge<'a>(batch: impl Iterator<Item = &'a Self>) -> Option<Self> {
         let mut all = Self::default();
         for one in batch {
             all.players.extend(&one.players);
-            all.movements.extend_from_slice(&one.movements);
-            all.outcomes.extend_from_slice(&one.outcomes);
             all.seats.extend_from_slice(&one.seats);
             all.keys.extend_from_slice(&one.keys);
             all.rematches.extend_from_slice(&one.rematches);

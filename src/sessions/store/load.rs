@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 use sqlx::{
-    Decode, PgConnection, PgExecutor, PgPool, Postgres, Row as _, postgres::PgRow, types::Json,
+    Decode, PgConnection, PgPool, Postgres, Row as _, ValueRef, postgres::PgRow, types::Json,
 };
 use uuid::Uuid;
 
@@ -17,12 +17,14 @@ use crate::{
     engine::Table,
     error::{Ban, Error, Result},
     players::{self, Appearance, TokenHash, TokenRow},
+    policy::PlayerDay,
     sessions::stored::{StoredSession, check_kept, damaged, from_json, readable_game},
     short_code::ShortCode,
 };
 
 /// The most log entries that a lane reads for one request. A longer run is a long read.
 const MAX_RECENT_ENTRIES: u32 = 32;
+const GAME_COLUMN: usize = 6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
@@ -73,8 +75,30 @@ impl Statement for Load {
     }
 }
 
-pub async fn fetch(
-    db: impl PgExecutor<'_>,
+/// Few requests are for a packed session, so only those that find no live one look for it.
+pub async fn fetch(db: &mut PgConnection, asked: &[Lookup], zone: Tz) -> sqlx::Result<Vec<PgRow>> {
+    const LOAD: &str = include_str!("load.sql");
+    let mut rows = fetch_with(db::sql!(LOAD), db, asked, zone).await?;
+    let is_missing = |row: &PgRow| {
+        row.try_get_raw(GAME_COLUMN)
+            .is_ok_and(|game| game.is_null())
+    };
+    let (missing_rows, missing): (Vec<&mut PgRow>, Vec<Lookup>) = (rows.iter_mut().zip(asked))
+        .filter(|(row, lookup)| lookup.session_id.is_some() && is_missing(row))
+        .unzip();
+    if !missing.is_empty() {
+        let with_packed = db::sql!(&LOAD.replace("live_sessions", "sessions_among"));
+        let found = fetch_with(with_packed, db, &missing, zone).await?;
+        for (row, found) in missing_rows.into_iter().zip(found) {
+            *row = found;
+        }
+    }
+    Ok(rows)
+}
+
+async fn fetch_with(
+    statement: &'static str,
+    db: &mut PgConnection,
     asked: &[Lookup],
     zone: Tz,
 ) -> sqlx::Result<Vec<PgRow>> {
@@ -84,7 +108,7 @@ pub async fn fetch(
     // No log comes near this length.
     let version = |version: u32| version.min(1 << 30) as i32;
     let with_results = GameKind::all().filter(|game| game.shows_results());
-    sqlx::query(db::sql!(include_str!("load.sql")))
+    sqlx::query(statement)
         .bind(column(asked, |one| one.session_id))
         .bind(column(asked, |one| Some(one.token?.0)))
         .bind(column(asked, |one| Some(one.key_hashes?[0])))
@@ -120,6 +144,7 @@ struct Row<'r> {
     others: Option<&'r str>,
     events: Option<&'r str>,
     ending: Option<&'r str>,
+    house: Option<i64>,
     day: Option<&'r str>,
 }
 
@@ -154,6 +179,7 @@ impl<'r> Row<'r> {
             others: next(columns)?,
             events: next(columns)?,
             ending: next(columns)?,
+            house: next(columns)?,
             day: next(columns)?,
         })
     }
@@ -173,7 +199,11 @@ impl<'r> Row<'r> {
                 avatar: self.avatar.map(str::to_owned),
             },
             chips: self.chips.unwrap_or_default(),
-            day: self.day.map(from_json).transpose()?.unwrap_or_default(),
+            day: match self.day {
+                Some(day) => from_json(day)?,
+                None => PlayerDay::of_house(self.house.unwrap_or_default()),
+            },
+            token,
         })
     }
 }

@@ -2,7 +2,7 @@
 -- their last version. The events are left out where more than $6 entries have passed. $7 lists the
 -- games whose results an answer shows, and $8 is today.
 -- The log is read after the session and only up to its version, so the two agree on Citus too.
--- A table of format 1 has no terms, and so no use for the player's day.
+-- A table of format 1 has no terms, and so no daily limit. The rest of a player's day is for opening a table.
 select
     tokens.player_id, tokens.expires_at, case when players.banned then cardroom.ban_of(players.id) end as ban,
     players.name, preferences.avatar, wallets.chips,
@@ -20,7 +20,10 @@ select
         when s.status = 'cancelled' then cardroom.cancellation_of(s.id, s.version)::text
         when s.status = 'finished' and s.game = any ($7) then cardroom.ending_of(s.id)::text
     end as ending,
-    case when s.state_format is distinct from 1 and tokens.player_id is not null then
+    case when s.state_format > 1 then (
+        select amount from daily_counts where player_id = tokens.player_id and day = $8 and what = 'house'
+    ) end as house,
+    case when asked.session_id is null and tokens.player_id is not null then
         cardroom.player_day(tokens.player_id, $8)::text
     end as day
 from unnest($1::uuid[], $2::bytea[], $3::uuid[], $4::uuid[], $5::integer[])
@@ -29,12 +32,7 @@ left join tokens on tokens.hash = asked.token
 left join players on players.id = tokens.player_id
 left join wallets on wallets.player_id = tokens.player_id
 left join preferences on preferences.player_id = tokens.player_id
-left join lateral (
-    select * from cardroom.live_sessions($1) where asked.session_id is not null and id = asked.session_id
-    union all
-    select * from cardroom.sessions_among($1) where asked.session_id is not null and id = asked.session_id
-    limit 1
-) s on true
+left join cardroom.live_sessions($1) s on s.id = asked.session_id
 left join lateral (
     select version, request_hash
     from cardroom.keys_used($1, $3 || $4)

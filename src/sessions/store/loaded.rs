@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::CancelReason,
     error::{Code, Result},
-    players::Appearance,
+    players::{Appearance, TokenHash},
     policy::PlayerDay,
     sessions::stored::StoredSession,
 };
@@ -23,8 +23,9 @@ pub struct SignedIn {
     pub id: Uuid,
     pub appearance: Appearance,
     pub chips: i64,
-    /// Not loaded beside a session of format 1, which has no terms.
+    /// Beside a session, only its winnings from the house are loaded.
     pub day: PlayerDay,
+    pub token: TokenHash,
 }
 
 /// A session, and all else that an answer about it shows.

@@ -114,7 +114,7 @@ impl Store {
         if asked.is_empty() {
             return Ok(Vec::new());
         }
-        let rows = load::fetch(&self.db, asked, self.timezone).await?;
+        let rows = load::fetch(&mut *self.db.acquire().await?, asked, self.timezone).await?;
         let mut each = Vec::with_capacity(asked.len());
         for (row, lookup) in rows.iter().zip(asked) {
             each.push(match self.decode(row, *lookup) {

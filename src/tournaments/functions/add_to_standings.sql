@@ -9,9 +9,15 @@ begin
     if standings is null then
         return null;
     end if;
-    -- Of a game's result and its forfeit, the first stands.
     with stored as (
-        insert into tournament_results select * from unnest(results) on conflict do nothing returning *
+        insert into tournament_results
+        select * from unnest(results) r
+        -- Of a game's result and its forfeit, which is of round 1, the first stands.
+        where round > 1 or (
+            select true from tournament_results t
+            where (t.tournament_id, t.player_id, t.session_id, t.round) = (r.tournament_id, r.player_id, r.session_id, 1)
+        ) is null
+        returning *
     ), counted as (
         select * from stored r
         where (select disqualified from entrants e where (e.tournament_id, e.player_id) = (r.tournament_id, r.player_id)) is not true

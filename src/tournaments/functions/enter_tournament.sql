@@ -18,6 +18,6 @@ begin
         return 'too_few_chips';
     end if;
     insert into entrants (tournament_id, player_id, fee) values (of_tournament, player, cup.entry_fee);
-    perform cardroom.post_for_tournament(of_tournament, array[player], array[-cup.entry_fee], 'entry_fee', chips_board);
+    perform cardroom.post_chips(array[player], array[-cup.entry_fee], 'entry_fee', chips_board, of_tournament => cup.id);
     return null;
 end $$;

@@ -53,7 +53,7 @@ begin
         from won
     )
     select array_agg(player_id), array_agg(prize) into winners, amounts from won;
-    perform cardroom.post_for_tournament(cup.id, winners, amounts, 'prize', chips_board);
+    perform cardroom.post_chips(winners, amounts, 'prize', chips_board, of_tournament => cup.id);
 
     update tournaments
     set stage = case when ranks[most] <= last_prize_rank then 'paying' else 'settled' end,

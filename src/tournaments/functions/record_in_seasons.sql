@@ -1,6 +1,6 @@
--- Counts each leaderboards::ResultRow in the seasons of its board whose window holds it, and gives
--- the gains that the caller must add to the boards.
-create function cardroom.record_in_seasons(outcomes jsonb) returns board_gain[] language plpgsql
+-- Counts each outcome in the seasons of its board whose window holds it, and gives the gains that the
+-- caller must add to the boards.
+create function cardroom.record_in_seasons(outcomes cardroom.outcome[]) returns board_gain[] language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
 declare
     counted tournament_results[];
@@ -9,15 +9,13 @@ begin
     for counted in
         select array(
             select (s.id, player_id, session_id, round, coalesce(key, coalesce(withheld, 0) - net), score)::tournament_results
-            from jsonb_to_recordset(outcomes) as o (
-                player_id uuid, session_id uuid, round integer, at timestamptz, board integer,
-                key bigint, score integer, net bigint, withheld bigint
-            )
+            from unnest(outcomes) o
             where o.board = s.season_board and cardroom.is_in_season(s, session_id, o.at)
         )
         from tournaments s
-        where season_board is not null and stage = 'open' and outcomes @> jsonb_build_array(jsonb_build_object('board', season_board))
+        where season_board is not null and stage = 'open'
     loop
+        continue when counted = '{}';
         gains := gains || cardroom.add_to_standings(counted);
     end loop;
     return gains;

@@ -12,7 +12,7 @@ begin
         limit most
     ) run;
     perform from wallets where player_id = any (ids) order by player_id for no key update;
-    perform cardroom.post_for_tournament(cup.id, ids, fees, 'entry_refund', chips_board);
+    perform cardroom.post_chips(ids, fees, 'entry_refund', chips_board, of_tournament => cup.id);
     update entrants set fee = 0 where tournament_id = cup.id and player_id = any (ids);
     update tournaments
     set stage = case when ids[most] is null then 'cancelled' else 'refunding' end, paid_player = ids[most]

@@ -1,5 +1,6 @@
 //! The ledger and the grants.
 
+use cardroom::internals::{Movement, Posting, Reason};
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::*;
@@ -8,15 +9,32 @@ async fn grants(player: &Client) -> [Value; 2] {
     serde_json::from_value(player.get("/v1/me/grants").await.expect(200)["items"].take()).unwrap()
 }
 
+fn movement(player: &Client, session: u128, (amount, in_play): (i64, i64)) -> Movement {
+    Movement {
+        player_id: player.id.parse().unwrap(),
+        amount,
+        in_play,
+        reason: Reason::Bet,
+        session_id: Some(Uuid::from_u128(session)),
+        at: DateTime::UNIX_EPOCH,
+    }
+}
+
+async fn write_ledger(server: &Server, movements: &[Movement]) -> sqlx::Result<()> {
+    let post = sqlx::query(current(
+        "select cardroom.add_to_boards(cardroom.write_ledger($1, 1))",
+    ));
+    let post = post.bind(Posting::all_of(movements));
+    post.execute(server.db()).await.map(drop)
+}
+
 async fn post_movements(
     server: &Server,
     player: &Client,
     changes: &[(i64, i64)],
 ) -> sqlx::Result<()> {
-    let movement = |&(amount, in_play): &(i64, i64)| json!({"player_id": player.id, "amount": amount, "in_play": in_play, "reason": "bet", "at": Utc::now()});
-    let movements: Value = changes.iter().map(movement).collect();
-    let post = sqlx::query(current("select cardroom.post_movements($1, 1)")).bind(movements);
-    post.execute(server.db()).await.map(drop)
+    let movements = changes.iter().map(|&change| movement(player, 1, change));
+    write_ledger(server, &Vec::from_iter(movements)).await
 }
 
 #[tokio::test]
@@ -68,6 +86,30 @@ async fn the_database_refuses_to_change_the_ledger() {
         let refusal = sqlx::raw_sql(sql).execute(server.db()).await.unwrap_err();
         assert!(refusal.to_string().contains("append-only"), "{refusal}");
     }
+}
+
+#[tokio::test]
+async fn one_batch_pays_a_player_from_several_sessions_and_nobody_who_has_no_wallet() {
+    let server = Server::start().await;
+    let (ann, bob) = (server.guest().await, server.guest().await);
+    let wins = [(&ann, 1, 1), (&bob, 1, 20), (&ann, 2, 300), (&ann, 3, 4000)];
+    let wins = wins.map(|(player, session, chips)| movement(player, session, (chips, 0)));
+    let to_nobody = Movement {
+        player_id: Uuid::nil(),
+        ..wins[0]
+    };
+
+    let refusal = write_ledger(&server, &[wins[0], to_nobody])
+        .await
+        .unwrap_err();
+    assert!(refusal.to_string().contains("has no wallet"), "{refusal}");
+    write_ledger(&server, &wins).await.unwrap();
+
+    let ledger = ann.get("/v1/me/ledger").await.expect(200);
+    assert_eq!(column(&ledger, "number"), json!([4, 3, 2, 1]));
+    assert_eq!(ledger["items"][0]["balance_after"], 5301);
+    let board = bob.get("/v1/leaderboards/chips").await.expect(200);
+    assert_eq!(column(&board, "value"), json!([5301, 1020]));
 }
 
 #[tokio::test]

@@ -69,7 +69,7 @@ async fn record(server: &Server, outcomes: &[ResultRow]) {
     let record = sqlx::query(current(
         "select cardroom.add_to_boards(cardroom.record_outcomes($1))",
     ))
-    .bind(Json(outcomes));
+    .bind(outcomes);
     record.execute(server.db()).await.unwrap();
 }
 
@@ -418,12 +418,10 @@ async fn plans_made_on_tiny_tables_stay_index_lookups() {
             san_gong(&ann, NOON, Tz::UTC, 5),
             memory(size, &ann, (4, 4), 30, 5000 - size as i64),
         ]);
-        let movements = json!([{"player_id": ann.id, "amount": 5, "in_play": 0, "reason": "payout", "at": NOON}]);
         let work = sqlx::query(current(
-            "select cardroom.post_movements($1, 1), cardroom.add_to_boards(cardroom.record_outcomes($2)), cardroom.read_board(cardroom.board_id(1), 20, $3::uuid, true, 0, $3::uuid)::text",
+            "select cardroom.post_chips(array[$2::uuid], array[5], 'payout', 1), cardroom.add_to_boards(cardroom.record_outcomes($1)), cardroom.read_board(cardroom.board_id(1), 20, $2::uuid, true, 0, $2::uuid)::text",
         ));
-        work.bind(movements)
-            .bind(Json(outcomes))
+        work.bind(outcomes)
             .bind(&ann.id)
             .execute(&mut *tx)
             .await

@@ -1,14 +1,21 @@
 -- Does all that a batch of commits asks for beyond their own rows, under the locks that
--- check_claims has taken. `effects` is a sessions::store::Effects. Of the sessions `sent`, only
--- those that `landed` count.
-create function cardroom.apply_claimed(effects jsonb, held uuid[], sent uuid[], landed uuid[], chips_board integer)
-returns json language plpgsql strict as $$
+-- check_claims has taken. `effects` is the rest of a sessions::store::Effects. Of the sessions `sent`,
+-- only those that `landed` count. It gives a sessions::store::Receipt.
+create function cardroom.apply_claimed(
+    postings cardroom.posting[], outcomes cardroom.outcome[], any_has_sources boolean, effects jsonb,
+    held uuid[], sent uuid[], landed uuid[], chips_board integer
+) returns json language plpgsql strict as $$
 declare
     left_out jsonb;
-    outcomes jsonb;
+    counted record;
     gains board_gain[];
+    chips json;
+    endings json;
+    house json;
 begin
     if cardinality(landed) < cardinality(sent) then
+        postings := array(select p from unnest(postings) p where session_id = any (landed));
+        outcomes := array(select o from unnest(outcomes) o where session_id = any (landed));
         left_out := jsonb_build_object('ids', array(select id from unnest(sent) id where id <> all (landed)));
         select jsonb_object_agg(kind, kept) into effects
         from jsonb_each(effects) as lists (kind, items),
@@ -27,17 +34,18 @@ begin
     if effects ? 'seats' then
         perform cardroom.change_seats(effects -> 'seats');
     end if;
-    if effects ? 'movements' then
-        gains := cardroom.write_ledger(effects -> 'movements', chips_board);
+    if cardinality(postings) > 0 then
+        gains := cardroom.write_ledger(postings, chips_board);
     end if;
     if effects ? 'counts' then
         perform cardroom.add_to_day(player_id, day, what, 1)
         from jsonb_to_recordset(effects -> 'counts') as (player_id uuid, day date, what text);
     end if;
-    if effects ? 'outcomes' then
-        outcomes := effects -> 'outcomes';
-        if outcomes @? '$[*] ? (exists (@.house_limit) || exists (@.takings))' then
-            outcomes := cardroom.count_winnings(outcomes, chips_board);
+    if cardinality(outcomes) > 0 then
+        if any_has_sources then
+            counted := cardroom.count_winnings(outcomes, chips_board);
+            outcomes := counted.outcomes;
+            house := counted.house;
         end if;
         gains := gains || cardroom.record_outcomes(outcomes);
         if exists (select from tournaments where season_board is not null and stage = 'open') then
@@ -47,14 +55,16 @@ begin
     if effects ? 'tournament_games' then
         perform cardroom.record_tournament_games(effects -> 'tournament_games');
     end if;
-    perform cardroom.add_to_boards(gains);
+    if cardinality(gains) > 0 then
+        perform cardroom.add_to_boards(gains);
+    end if;
 
-    return json_build_object(
-        'chips', (select json_object_agg(player_id, chips) from wallets where player_id = any (held)),
-        'endings', case when effects ? 'endings' then (
-            select json_object_agg(session_id, cardroom.ending_of(session_id))
-            from jsonb_to_recordset(effects -> 'endings') as (session_id uuid)
-        ) end,
-        'house', case when outcomes @? '$[*].house_limit' then cardroom.house_winnings(outcomes) end
-    );
+    if cardinality(postings) > 0 then
+        select json_object_agg(player_id, w.chips) into chips from wallets w where player_id = any (held);
+    end if;
+    if effects ? 'endings' then
+        select json_object_agg(session_id, cardroom.ending_of(session_id)) into endings
+        from jsonb_to_recordset(effects -> 'endings') as (session_id uuid);
+    end if;
+    return json_build_object('chips', chips, 'endings', endings, 'house', house);
 end $$;
