@@ -1,12 +1,15 @@
 //! Chooses which of a lane's jobs go into its next statement.
 
 const MAX_DEFERRALS: u8 = 10;
+/// Evening out never makes a batch smaller than this.
+const MIN_EVENED: usize = 8;
 
 /// Costly jobs let cheap ones go first for a few batches, so that more of them share their cost.
 /// The lane never idles meanwhile: with nothing cheap to do, they go at once.
 pub struct Backlog<Job> {
     pub jobs: Vec<Job>,
     deferrals: u8,
+    last_size: usize,
 }
 
 impl<Job> Default for Backlog<Job> {
@@ -14,18 +17,34 @@ impl<Job> Default for Backlog<Job> {
         Self {
             jobs: Vec::new(),
             deferrals: 0,
+            last_size: 0,
         }
     }
 }
 
 impl<Job> Backlog<Job> {
     pub fn next_batch(&mut self, is_costly: impl Fn(&Job) -> bool) -> Vec<Job> {
-        if self.deferrals < MAX_DEFERRALS && !self.jobs.iter().all(&is_costly) {
+        let are_all_costly = self.jobs.iter().all(&is_costly);
+        let batch: Vec<Job> = if !are_all_costly && self.deferrals < MAX_DEFERRALS {
             self.deferrals += 1;
-            return self.jobs.extract_if(.., |job| !is_costly(job)).collect();
-        }
-        self.deferrals = 0;
-        std::mem::take(&mut self.jobs)
+            self.jobs.extract_if(.., |job| !is_costly(job)).collect()
+        } else {
+            self.deferrals = 0;
+            let size = match are_all_costly {
+                true => self.even_size(),
+                false => self.jobs.len(),
+            };
+            self.jobs.drain(..size).collect()
+        };
+        self.last_size = batch.len();
+        batch
+    }
+
+    /// The callers of one batch come back while the next runs. If a large batch and a small one took
+    /// turns, the small one would end too soon, and the lane would pay its fixed cost for stragglers.
+    fn even_size(&self) -> usize {
+        let mean = (self.jobs.len() + self.last_size).div_ceil(2);
+        mean.max(MIN_EVENED).min(self.jobs.len())
     }
 }
 

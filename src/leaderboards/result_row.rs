@@ -53,11 +53,15 @@ pub struct ResultRow {
     elapsed_ms: Option<i64>,
     score: Option<i32>,
     key: Option<i64>,
-    // Its `Sources`, and what settlement makes of them.
+    // Of its `Sources`.
     house_limit: Option<i64>,
     paid_by_house: Option<i64>,
     takings: Option<Json<Vec<Taking>>>,
+    /// Under a daily limit. Settlement adds what newcomers lost.
+    #[serde(skip)]
     from_house: Option<i64>,
+    /// Under a daily limit, 0 until settlement finds otherwise.
+    #[serde(skip)]
     withheld: Option<i64>,
     own_function: Option<&'static str>,
     #[serde(flatten)]
@@ -117,6 +121,8 @@ impl ResultRow {
         Self {
             house_limit: sources.house_limit.map(i64::from),
             paid_by_house: sources.paid_by_house,
+            from_house: sources.house_limit.and(sources.paid_by_house),
+            withheld: sources.house_limit.map(|_| 0),
             takings: (!sources.takings.is_empty()).then_some(Json(sources.takings)),
             ..self
         }

@@ -265,7 +265,7 @@ impl Draft {
     }
 
     /// What to commit, or `None` if nothing has changed.
-    pub fn take_change(&mut self, store: &Store) -> Option<Change> {
+    pub fn take_change(&mut self, store: &Store) -> Option<Box<Change>> {
         if self.entries.is_empty() && self.effects.is_empty() {
             return None;
         }
@@ -280,14 +280,14 @@ impl Draft {
             false => Vec::new(),
         };
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
-        Some(Change::new(
+        Some(Box::new(Change::new(
             session,
             &self.entries,
             self.action_key,
             opening,
             effects,
             news,
-        ))
+        )))
     }
 
     /// Whether the caller may stake what this commit takes from them.

@@ -9,13 +9,14 @@ use std::{
     time::Duration,
 };
 
+use futures_util::FutureExt;
 use sqlx::{
     Executor, PgPool,
     postgres::{PgListener, PgPoolOptions},
 };
 use tokio::{
     sync::{Notify, watch},
-    time::{MissedTickBehavior, interval, sleep, timeout},
+    time::{Instant, MissedTickBehavior, interval, sleep, sleep_until},
 };
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
@@ -24,6 +25,7 @@ use super::stored::revision;
 use crate::{
     db::{next_outage, within_deadline},
     error::Result,
+    json,
     players::{self, TokenHash},
 };
 
@@ -52,12 +54,7 @@ impl Watchers {
     pub fn start(db: &PgPool, stopping: &CancellationToken) -> Arc<Self> {
         let watchers = Arc::new(Self::default());
         // News goes on through a graceful stop, since writes do.
-        tokio::spawn(watchers.clone().send_news(db.clone()));
-        tokio::spawn(
-            stopping
-                .clone()
-                .run_until_cancelled_owned(watchers.clone().hear_news(db.clone())),
-        );
+        tokio::spawn(watchers.clone().keep_exchanging_news(db.clone()));
         tokio::spawn(
             stopping
                 .clone()
@@ -101,51 +98,55 @@ impl Watchers {
         }
     }
 
-    async fn send_news(self: Arc<Self>, db: PgPool) {
-        loop {
-            self.has_news.notified().await;
-            let news: Vec<(Uuid, u32)> = lock(&self.unannounced).drain().collect();
-            let payloads: Vec<String> = news
-                .chunks(SESSIONS_PER_NOTIFICATION)
-                .filter_map(|chunk| serde_json::to_string(chunk).ok())
-                .collect();
-            let notify =
-                sqlx::query("select pg_notify($1, payload) from unnest($2::text[]) payload");
-            let sent = within_deadline(notify.bind(CHANNEL).bind(payloads).execute(&db)).await;
-            if let Err(error) = sent {
-                tracing::debug!(%error, "a notification was lost");
-            }
-            sleep(NOTIFY_SPACING).await;
-        }
-    }
-
-    async fn hear_news(self: Arc<Self>, db: PgPool) {
+    async fn keep_exchanging_news(self: Arc<Self>, db: PgPool) {
         loop {
             tokio::select! {
-                Err(error) = self.listen(&db) => tracing::debug!(%error, "the listener was dropped"),
+                outcome = self.exchange_news(&db) => tracing::debug!(?outcome, "the listener was dropped"),
                 () = next_outage() => {}
             }
             sleep(CHECK_INTERVAL).await;
+            // The other instances' checks have found these by now.
+            lock(&self.unannounced).clear();
         }
     }
 
-    async fn listen(&self, db: &PgPool) -> sqlx::Result<std::convert::Infallible> {
+    /// Sends on the connection that listens. An instance hears its own news too, and on another
+    /// connection each notification would wake two of the database's processes.
+    async fn exchange_news(&self, db: &PgPool) -> sqlx::Result<()> {
         // Its own pool, so that a connection lost in silence takes no place in the shared one.
         let options = (*db.connect_options()).clone();
         let own_pool = PgPoolOptions::new()
             .max_connections(1)
             .connect_lazy_with(options);
         let mut listener = within_deadline(PgListener::connect_with(&own_pool)).await?;
+        listener.eager_reconnect(false);
         within_deadline(listener.listen(CHANNEL)).await?;
+        let mut rested_at = Instant::now();
         loop {
-            if let Ok(heard) = timeout(LISTENER_SILENCE, listener.recv()).await {
-                let news: Vec<(Uuid, u32)> =
-                    serde_json::from_str(heard?.payload()).unwrap_or_default();
-                self.wake(news);
-            } else {
-                within_deadline(listener.execute("select")).await?;
+            tokio::select! {
+                heard = listener.try_recv() => {
+                    let Some(heard) = heard? else { return Ok(()) };
+                    self.wake(serde_json::from_str::<Vec<_>>(heard.payload()).unwrap_or_default());
+                }
+                () = sleep_until(rested_at).then(|()| self.has_news.notified()) => {
+                    within_deadline(self.send_news(&mut listener)).await?;
+                    rested_at = Instant::now() + NOTIFY_SPACING;
+                }
+                () = sleep(LISTENER_SILENCE) => {
+                    within_deadline(listener.execute("select")).await?;
+                }
             }
         }
+    }
+
+    async fn send_news(&self, listener: &mut PgListener) -> sqlx::Result<()> {
+        let news: Vec<(Uuid, u32)> = lock(&self.unannounced).drain().collect();
+        let payloads = news
+            .chunks(SESSIONS_PER_NOTIFICATION)
+            .map(|chunk| json::text(&chunk));
+        let notify = sqlx::query("select pg_notify($1, payload) from unnest($2::text[]) payload");
+        let notify = notify.bind(CHANNEL).bind(Vec::from_iter(payloads));
+        notify.execute(listener).await.map(drop)
     }
 
     async fn check(self: Arc<Self>, db: PgPool) {

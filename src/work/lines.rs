@@ -16,6 +16,7 @@ use std::{
     time::Duration,
 };
 
+use futures_util::FutureExt;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     time::{Instant, sleep},
@@ -37,9 +38,10 @@ static CORES: LazyLock<u32> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get) as u32);
 
 /// Runs a step of a change to a session. Charged work makes way for those.
-pub async fn as_move<T>(step: impl Future<Output = T>) -> T {
-    let _under_way = Counted::by(&MOVES);
-    step.await
+/// An `async fn` would hold the step twice, and a move's future is copied several times.
+pub fn as_move<T>(step: impl Future<Output = T>) -> impl Future<Output = T> {
+    let under_way = Counted::by(&MOVES);
+    step.inspect(|_| drop(under_way))
 }
 
 /// A line for each key, kept while it is in use.

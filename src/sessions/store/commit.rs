@@ -50,8 +50,8 @@ pub struct Change {
     version: i32,
     status: String,
     deadline: Option<DateTime<Utc>>,
-    /// Ids with commas between, since arrays of arrays do not unnest by row.
-    players: String,
+    /// Ids with commas between, since arrays of arrays do not unnest by row. `None` if they cannot have changed.
+    players: Option<String>,
     state: String,
     state_format: i16,
     log: Vec<LogRow>,
@@ -84,7 +84,9 @@ impl Change {
         news: Vec<NewEvent>,
     ) -> Self {
         let table = &session.table;
-        let players: Vec<String> = table.people().map(|id| id.to_string()).collect();
+        let players = || Vec::from_iter(table.people().map(|id| id.to_string())).join(",");
+        let may_have_new_people =
+            opening.is_some() || table.room().is_some() || !effects.is_empty();
         let log_row = |entry: &Entry| LogRow {
             session_id: session.id,
             version: entry.version as i32,
@@ -106,7 +108,7 @@ impl Change {
             version: table.version() as i32,
             status: table.status().to_string(),
             deadline: session.deadline.map(|deadline| deadline.utc()),
-            players: players.join(","),
+            players: may_have_new_people.then(players),
             state: json::text(table),
             state_format: table.format(),
             log: entries.iter().map(log_row).collect(),
@@ -154,7 +156,7 @@ impl Commit {
 }
 
 impl Statement for Commit {
-    type Request = Change;
+    type Request = Box<Change>;
     type Reply = Verdict;
 
     const REPEATABLE: bool = false;
@@ -162,7 +164,7 @@ impl Statement for Commit {
     async fn run(
         &self,
         connection: &mut PgConnection,
-        requests: &[Change],
+        requests: &[Box<Change>],
         locks: Locks,
     ) -> sqlx::Result<Vec<Option<Verdict>>> {
         let mut drawn_on = HashSet::new();
@@ -171,27 +173,27 @@ impl Statement for Commit {
             drawn_on.extend(change.draws_on().filter(|_| is_first));
             is_first
         };
-        let is_sent: Vec<bool> = requests.iter().map(&mut is_first).collect();
+        let is_sent: Vec<bool> = requests.iter().map(|change| is_first(change)).collect();
         let sent = requests
             .iter()
             .zip(&is_sent)
             .filter(|(_, is_sent)| **is_sent);
-        let mut changes: Vec<&Change> = sent.map(|(change, _)| change).collect();
+        let mut changes: Vec<&Change> = sent.map(|(change, _)| &**change).collect();
         // In order of id, as rows are locked.
         changes.sort_by_key(|change| change.id);
         let written = write(connection, &changes, locks).await?;
-        let verdict = |(change, is_sent): (&Change, bool)| match is_sent {
+        let verdict = |(change, is_sent): (&Self::Request, bool)| match is_sent {
             true => written.verdict(change.id),
             false => Some(Verdict::Outdated),
         };
         Ok(requests.iter().zip(is_sent).map(verdict).collect())
     }
 
-    fn is_costly(change: &Change) -> bool {
+    fn is_costly(change: &Self::Request) -> bool {
         !change.effects.is_empty()
     }
 
-    fn committed(&self, change: &Change, verdict: &Verdict) {
+    fn committed(&self, change: &Self::Request, verdict: &Verdict) {
         if let Verdict::Landed(_) = verdict {
             let own = (change.id, revision(change.version as u32, false));
             self.watchers
@@ -272,7 +274,7 @@ fn bind_sessions<'a>(statement: Write<'a>, changes: &[&'a Change]) -> Write<'a> 
         .bind(column(changes, |change| change.deadline))
         .bind(column(changes, |change| change.state.as_str()))
         .bind(column(changes, |change| change.state_format))
-        .bind(column(changes, |change| change.players.as_str()))
+        .bind(column(changes, |change| change.players.as_deref()))
         .bind(column(&log, |row| row.session_id))
         .bind(column(&log, |row| row.version))
         .bind(column(&log, |row| row.at))

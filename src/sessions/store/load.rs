@@ -107,7 +107,9 @@ async fn fetch_with(
     }
     // No log comes near this length.
     let version = |version: u32| version.min(1 << 30) as i32;
-    let with_results = GameKind::all().filter(|game| game.shows_results());
+    let games = |has: fn(&GameKind) -> bool| {
+        Vec::from_iter(GameKind::all().filter(has).map(|game| game.name))
+    };
     sqlx::query(statement)
         .bind(column(asked, |one| one.session_id))
         .bind(column(asked, |one| Some(one.token?.0)))
@@ -115,8 +117,9 @@ async fn fetch_with(
         .bind(column(asked, |one| Some(one.key_hashes?[1])))
         .bind(column(asked, |one| one.events_after.map(version)))
         .bind(MAX_RECENT_ENTRIES as i32)
-        .bind(with_results.map(|game| game.name).collect::<Vec<_>>())
+        .bind(games(|game| game.shows_results()))
         .bind(Day::at(clock::now(), zone).date)
+        .bind(games(|game| !game.keeps_bests()))
         .fetch_all(db)
         .await
 }

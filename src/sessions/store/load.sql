@@ -2,7 +2,7 @@
 -- their last version. The events are left out where more than $6 entries have passed. $7 lists the
 -- games whose results an answer shows, and $8 is today.
 -- The log is read after the session and only up to its version, so the two agree on Citus too.
--- A table of format 1 has no terms, and so no daily limit. The rest of a player's day is for opening a table.
+-- Only the games in $9 have a daily limit, and never in format 1. The rest of a player's day is for opening a table.
 select
     tokens.player_id, tokens.expires_at, case when players.banned then cardroom.ban_of(players.id) end as ban,
     players.name, preferences.avatar, wallets.chips,
@@ -20,7 +20,7 @@ select
         when s.status = 'cancelled' then cardroom.cancellation_of(s.id, s.version)::text
         when s.status = 'finished' and s.game = any ($7) then cardroom.ending_of(s.id)::text
     end as ending,
-    case when s.state_format > 1 then (
+    case when s.state_format > 1 and s.game = any ($9) then (
         select amount from daily_counts where player_id = tokens.player_id and day = $8 and what = 'house'
     ) end as house,
     case when asked.session_id is null and tokens.player_id is not null then

@@ -69,7 +69,7 @@ impl Store {
         self.loads.open_lane();
     }
 
-    pub async fn commit(&self, change: Change) -> Result<Verdict> {
+    pub async fn commit(&self, change: Box<Change>) -> Result<Verdict> {
         self.commits.submit(change).await
     }
 

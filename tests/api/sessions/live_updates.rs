@@ -19,6 +19,9 @@ use crate::{
     players::{execute, select},
 };
 
+/// The connection that listens also sends its instance's news.
+const IS_LISTENER: &str = "query ~* '^(listen|select pg_notify)'";
+
 const WATCHED: &str = "cardroom_watched_sessions";
 const OWN_BACKENDS: &str = "from pg_stat_activity where datname = current_database()";
 
@@ -193,7 +196,7 @@ async fn news_of_a_move_that_a_failover_lost_wakes_a_socket_once() {
     let table = Table::of_guest(&server, options::memory(4, 4)).await;
     let mut socket = Socket::open(&server, &table, 1).await;
     let news = format!(r#"notify cardroom_sessions, '[["{}", 9]]'"#, table.id);
-    let listeners = format!("select count(*) {OWN_BACKENDS} and query ilike 'listen%'");
+    let listeners = format!("select count(*) {OWN_BACKENDS} and {IS_LISTENER}");
     let listens = async || (select(&server, &listeners).await == 1).then_some(());
     eventually("it listens", listens).await;
     execute(&server, &news).await;
@@ -225,7 +228,7 @@ async fn an_update_arrives_although_its_notification_is_lost() {
 #[tokio::test]
 async fn an_update_arrives_although_the_listener_is_killed_and_it_listens_again() {
     let watcher = start_server().await;
-    let listener = format!("{OWN_BACKENDS} and query ilike 'listen%'");
+    let listener = format!("{OWN_BACKENDS} and {IS_LISTENER}");
     let listening_pid = async || {
         select(&watcher, &format!("select max(pid) {listener}"))
             .await

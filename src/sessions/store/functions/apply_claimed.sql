@@ -38,8 +38,9 @@ begin
         gains := cardroom.write_ledger(postings, chips_board);
     end if;
     if effects ? 'counts' then
-        perform cardroom.add_to_day(player_id, day, what, 1)
-        from jsonb_to_recordset(effects -> 'counts') as (player_id uuid, day date, what text);
+        insert into daily_counts as c (player_id, day, what, amount)
+        select *, 1 from jsonb_to_recordset(effects -> 'counts') as (player_id uuid, day date, what text)
+        on conflict (player_id, day, what) do update set amount = c.amount + 1;
     end if;
     if cardinality(outcomes) > 0 then
         if any_has_sources then

@@ -23,7 +23,7 @@ begin
     for swapped in
         update sessions s
         set version = c.version, status = c.status, state = c.state::json, state_format = c.state_format,
-            players = string_to_array(c.players, ',')::uuid[], deadline = c.deadline,
+            players = coalesce(string_to_array(c.players, ',')::uuid[], s.players), deadline = c.deadline,
             wake_at = case when c.deadline is not null then least(s.wake_at, c.deadline) end
         from (
             select unnest(ids), unnest(from_versions), unnest(versions), unnest(statuses), unnest(deadlines),
