@@ -73,6 +73,14 @@ mod tests {
     }
 
     #[test]
+    fn a_large_and_a_small_group_of_costly_jobs_become_two_of_one_size() {
+        let arrivals = [4, 28, 4, 16, 16].map(|count| "A".repeat(count));
+        let batches = batches(&arrivals.each_ref().map(String::as_str));
+        let sizes = Vec::from_iter(batches.iter().map(String::len));
+        assert_eq!(sizes, [4, 16, 16, 16, 16]);
+    }
+
+    #[test]
     fn a_stream_of_cheap_jobs_holds_costly_ones_up_for_ten_batches_at_most() {
         let arrivals = [&["Ab", "cD"][..], &["e"; 8], &["g", "Hi"]].concat();
         let expected = [&["b", "c"][..], &["e"; 8], &["ADg", "i"]].concat();
