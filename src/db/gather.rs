@@ -31,7 +31,7 @@ const MAX_IDLE: Duration = Duration::from_secs(60);
 /// empty, and must still be index lookups when they are not.
 const LANE_SETTINGS: &str = "set lock_timeout = '200ms'; set plan_cache_mode = force_generic_plan; \
     set enable_seqscan = off; set enable_bitmapscan = off; set enable_hashjoin = off; \
-    set enable_mergejoin = off; set jit = off";
+    set enable_mergejoin = off; set enable_memoize = off; set jit = off";
 
 const BEGIN_ALONE: &str = "begin; set local lock_timeout = '200ms'";
 

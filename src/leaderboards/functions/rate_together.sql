@@ -1,15 +1,17 @@
 -- Rates games that share no player, each on its players' ratings before it, and gives their gains.
-create function cardroom.rate_together(games jsonb) returns board_gain[] language plpgsql as $$
+-- Any one of a game's outcomes stands for it.
+create function cardroom.rate_together(games cardroom.outcome[]) returns board_gain[] language plpgsql as $$
 declare
     gains board_gain[];
 begin
     with seat as (
-        select session_id, round, board, player_id, won, stored,
+        select session_id, round, cardroom.board_id(rating_board) as board, t.player_id, t.won, stored,
             coalesce(bot_rating, stored, cardroom.first_rating()) as rating
-        from jsonb_to_recordset(games) as g (session_id uuid, round integer, board bigint, teams jsonb)
+        from unnest(games) g
         cross join jsonb_to_recordset(teams) as t (player_id uuid, bot_rating integer, won boolean)
         left join lateral (
-            select -key as stored from board_entries e where e.player_id = t.player_id and e.board = g.board limit 1
+            select -e.key as stored from board_entries e
+            where e.player_id = t.player_id and e.board = cardroom.board_id(rating_board) limit 1
         ) entry on true
     ), rated as (
         select *, cardroom.elo_gain(
