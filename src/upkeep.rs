@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sqlx::{AssertSqlSafe, PgPool};
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
 use tokio_util::sync::CancellationToken;
 
 use crate::db;
@@ -122,6 +122,7 @@ impl Chore {
 
     async fn catch_up(&self, db: &PgPool) -> sqlx::Result<()> {
         loop {
+            let started = Instant::now();
             let batch = sqlx::query_scalar(AssertSqlSafe(db::resolve(self.sql)))
                 .bind(self.batch)
                 .fetch_one(db);
@@ -129,6 +130,8 @@ impl Chore {
             if done < self.batch {
                 return Ok(());
             }
+            // A long backlog, as after an upgrade, leaves half of the time to play.
+            sleep(started.elapsed()).await;
         }
     }
 }

@@ -6,7 +6,7 @@ begin
     set local citus.enable_ddl_propagation = off;
 
     -- Switches on the lines that are marked for Citus. An SQL function also becomes plpgsql, so that
-    -- it is not inlined into a statement that has other tables.
+    -- it is not inlined into a statement that has other tables, and strict, so that a null asks no shard.
     for found in
         select p.oid, lanname = 'sql' as is_inlined, replace(prosrc, '-- On Citus: ', '') as body
         from pg_proc p join pg_language l on l.oid = prolang
@@ -15,7 +15,7 @@ begin
         execute format(
             'create or replace function %s(%s) returns %s language plpgsql %s as %L',
             found.oid::regproc, pg_get_function_arguments(found.oid), pg_get_function_result(found.oid),
-            case when found.is_inlined then 'stable rows 1' end,
+            case when found.is_inlined then 'stable strict rows 1' end,
             case when found.is_inlined
                 then format(E'#variable_conflict use_column\nbegin return query %s; end', found.body)
                 else found.body

@@ -7,6 +7,7 @@ set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force
 declare
     outcome cardroom.outcome;
     n integer := 0;
+    from_newcomers bigint;
     lowest_limit bigint;
     highest_total bigint;
 begin
@@ -14,7 +15,8 @@ begin
         n := n + 1;
         lowest_limit := least(lowest_limit, outcome.house_limit);
         continue when outcome.takings is null;
-        outcome.from_house := outcome.from_house + cardroom.count_takings(outcome);
+        from_newcomers := cardroom.count_takings(outcome);
+        outcome.from_house := outcome.from_house + from_newcomers;
         outcomes[n] := outcome;
     end loop;
     if lowest_limit is null then

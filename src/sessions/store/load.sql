@@ -32,7 +32,7 @@ left join tokens on tokens.hash = asked.token
 left join players on players.id = tokens.player_id
 left join wallets on wallets.player_id = tokens.player_id
 left join preferences on preferences.player_id = tokens.player_id
-left join cardroom.live_sessions($1) s on s.id = asked.session_id
+left join cardroom.live_sessions(nullif(array_remove($1, null), '{}')) s on s.id = asked.session_id
 left join lateral (
     select version, request_hash
     from cardroom.keys_used($1, $3 || $4)

@@ -75,8 +75,15 @@ async fn high_stakes_need_the_assurance_that_the_policy_names() {
         .await
         .problem(403, "not_eligible");
     table.act(action::bet(100)).await;
+    let refusal_in_a_check = async || {
+        let path = format!("/v1/sessions/{}/actions/check", table.id);
+        let check = player.post(&path, json!({"action": action::bet(101)}));
+        check.await.expect(200)["refusal"]["code"].take()
+    };
+    assert_eq!(refusal_in_a_check().await, "not_eligible");
 
     register(&player, "ann").await.expect(201);
+    assert_eq!(refusal_in_a_check().await, json!(null));
     table.act(action::bet(101)).await;
     Table::find_match(&player, options::dou_dizhu()).await;
     assert_audit_is_clean(&server).await;

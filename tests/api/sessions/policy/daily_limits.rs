@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{my_limits, server_under, standing_of};
 use crate::{
-    players::{adjust, assert_audit_notices, claim, execute, race},
+    players::{adjust, assert_audit_notices, claim, current, execute, race},
     sessions::{
         assert_audit_is_clean,
         client::{Party, Table, action, list, number, options},
@@ -55,6 +55,37 @@ async fn the_house_pays_no_more_than_the_limit_however_many_tables_are_played_at
 
     execute(&server, "update daily_counts set day = day - 1").await;
     assert_eq!(tables[0].act(action::bet(10)).await["ranked"], true);
+}
+
+#[tokio::test]
+async fn games_that_settle_in_one_batch_are_held_to_their_limits_as_if_one_followed_another() {
+    let server = server_under(json!({})).await;
+    // Each game is its table's limit and what the house paid.
+    let cases: [(&[(i64, i64)], &[i64]); 4] = [
+        (&[(100, 60), (100, 40)], &[0, 0]),
+        (&[(100, 80), (100, 80), (100, 80)], &[0, 60, 80]),
+        (&[(100, 150), (100, -30)], &[20, 0]),
+        (&[(1000, 900), (100, 200)], &[0, 200]),
+    ];
+    for (games, expected) in cases {
+        let player = server.guest().await;
+        let outcome = |&(limit, paid): &(i64, i64)| {
+            json!({
+                "player_id": player.id, "at": "2026-03-04T12:00:00Z", "day": "2026-03-04",
+                "house_limit": limit, "from_house": paid, "withheld": 0,
+            })
+        };
+        let count = sqlx::query_scalar(current(
+            "select o.withheld from cardroom.count_winnings(
+                array(select o from jsonb_populate_recordset(null::cardroom.outcome, $1) o), 1
+            ), unnest(outcomes) o",
+        ));
+        let count = count.bind(Value::from_iter(games.iter().map(outcome)));
+        let withheld: Vec<i64> = count.fetch_all(server.db()).await.unwrap();
+
+        assert_eq!(withheld, expected, "{games:?}");
+        assert_eq!(wallet(&player).await.0, 1000 - expected.iter().sum::<i64>());
+    }
 }
 
 #[tokio::test]
