@@ -97,7 +97,9 @@ def main() -> None:
     parser.add_argument("--released", help="the released binary; default: tests/release/build's")
     parser.add_argument("--driver", help="the binary whose `bench` runs; default: the released one")
     parser.add_argument("--games", default="memory,dou_dizhu,san_gong", help="with commas between")
-    parser.add_argument("--everything", action="store_true", help="with rules, a webhook and seasons")
+    parser.add_argument(
+        "--everything", action="store_true", help="with rules, a webhook and seasons"
+    )
     args = parser.parse_args()
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")
