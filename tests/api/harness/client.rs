@@ -29,6 +29,8 @@ impl Client {
         let http = reqwest::Client::builder()
             .no_proxy()
             .tls_certs_only([])
+            // The pool may hold a connection that it never used, which gets 408 after 15 s.
+            .pool_idle_timeout(std::time::Duration::from_secs(5))
             .timeout(PATIENCE);
         Self {
             id: String::new(),

@@ -61,11 +61,11 @@ async fn the_house_pays_no_more_than_the_limit_however_many_tables_are_played_at
 async fn games_that_settle_in_one_batch_are_held_to_their_limits_as_if_one_followed_another() {
     let server = server_under(json!({})).await;
     // Each game is its table's limit and what the house paid.
-    let cases: [(&[(i64, i64)], &[i64]); 4] = [
-        (&[(100, 60), (100, 40)], &[0, 0]),
-        (&[(100, 80), (100, 80), (100, 80)], &[0, 60, 80]),
-        (&[(100, 150), (100, -30)], &[20, 0]),
-        (&[(1000, 900), (100, 200)], &[0, 200]),
+    let cases = [
+        (vec![(100, 60), (100, 40)], vec![0, 0]),
+        (vec![(100, 80), (100, 80), (100, 80)], vec![0, 60, 80]),
+        (vec![(100, 150), (100, -30)], vec![20, 0]),
+        (vec![(1000, 900), (100, 200)], vec![0, 200]),
     ];
     for (games, expected) in cases {
         let player = server.guest().await;
