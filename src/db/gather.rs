@@ -9,7 +9,7 @@ use std::{
 };
 
 use futures_util::FutureExt;
-use sqlx::{Executor, PgConnection, PgPool};
+use sqlx::{Arguments, Executor, PgConnection, PgPool, postgres::PgArguments};
 use tokio::{
     sync::{Mutex, Semaphore, mpsc, oneshot},
     time::timeout,
@@ -85,6 +85,13 @@ pub struct Gatherer<S: Statement> {
 pub fn lanes() -> usize {
     let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
     (cores / 2).clamp(1, MAX_LANES)
+}
+
+/// Arguments that a usual batch fills without their being moved, which all its requests would wait for.
+pub fn room_for_batch() -> PgArguments {
+    let mut arguments = PgArguments::default();
+    arguments.reserve(40, 16 << 10);
+    arguments
 }
 
 impl<S: Statement> Gatherer<S> {

@@ -19,7 +19,7 @@ use connect::connect;
 pub use failure::{DEADLINE, next_outage, within_deadline};
 pub use functions::{are_installed, resolve};
 pub(crate) use functions::{sql, sql_type};
-pub use gather::{Gatherer, Locks, Statement, lanes};
+pub use gather::{Gatherer, Locks, Statement, lanes, room_for_batch};
 pub use health::Health;
 pub use private::PrivatePostgres;
 use sqlx::{Connection, PgConnection, PgPool, postgres::PgConnectOptions};

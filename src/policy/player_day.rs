@@ -30,7 +30,8 @@ pub const SWEEP_DAILY_COUNTS: &str = "
 /// As the SQL function `player_day` gives it.
 #[derive(Clone, Default, Deserialize)]
 pub struct PlayerDay {
-    pub assurance: Assurance,
+    /// `None` where it was not loaded.
+    pub assurance: Option<Assurance>,
     /// Net chips from the house.
     pub house: i64,
     /// Ranked attempts, by game.
@@ -120,11 +121,12 @@ impl MyLimits {
                 day.attempts_left(game, policy.limits_of(game).ranked_attempts_a_day?);
             Some(AttemptsLeft { game, ranked_left })
         };
+        let assurance = day.assurance.unwrap_or_default();
         Ok(Self {
-            assurance: day.assurance,
-            on_boards: day.assurance >= policy.boards_for && !off_boards,
+            assurance,
+            on_boards: assurance >= policy.boards_for && !off_boards,
             off_boards: off_boards.then_some(true),
-            high_stakes: day.assurance >= policy.high_stakes_for,
+            high_stakes: assurance >= policy.high_stakes_for,
             winnings_left: limit_of(policy.house_winnings_a_day)
                 .map(|limit| day.winnings_left(limit)),
             attempts: GameKind::all().filter_map(attempts_left).collect(),

@@ -34,6 +34,7 @@ pub struct Draft {
     timezone: Tz,
     /// The time of every entry in this commit.
     pub now: Time,
+    people_before: Vec<Uuid>,
     seats_before: BTreeMap<Uuid, bool>,
     entries: Vec<Entry>,
     effects: Effects,
@@ -48,6 +49,7 @@ impl Draft {
         Self {
             // Instances' clocks may differ by a round trip, and the database's may be set back.
             now: Time::from(clock::now()).max(table.at()),
+            people_before: table.people().collect(),
             seats_before: open_seats(table),
             news: News::since(table),
             loaded,
@@ -282,12 +284,23 @@ impl Draft {
         let (opening, effects) = (self.opening.take(), std::mem::take(&mut self.effects));
         Some(Box::new(Change::new(
             session,
+            &self.people_before,
             &self.entries,
             self.action_key,
             opening,
             effects,
             news,
         )))
+    }
+
+    /// The caller, if they play for high stakes and were loaded without their assurance.
+    pub fn unassured_caller(&mut self) -> Option<&mut SignedIn> {
+        let (caller, terms) = (
+            self.loaded.caller.as_mut()?,
+            self.loaded.session.table.terms(),
+        );
+        stakes::high_stakes(caller.id, terms, &self.effects)?;
+        caller.day.assurance.is_none().then_some(caller)
     }
 
     /// Whether the caller may stake what this commit takes from them.

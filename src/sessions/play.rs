@@ -118,18 +118,13 @@ impl Gameplay {
         let version = draft.table().version();
         // So that not even the time taken can tell what the real seeds would deal.
         draft.loaded.session.seeds = Seeds::Secret(rand::random());
-        let outcome = match carry_out(&mut draft, intent, submission.expected_version) {
-            Ok(()) => self.writer.check_stakes(&mut draft).await,
-            refused => refused,
-        };
-        match outcome.err() {
-            Some(failure) if failure.code == Code::Unavailable => Err(failure),
-            refusal => Ok(Tried {
-                version,
-                kind,
-                refusal,
-            }),
-        }
+        let outcome = carry_out(&mut draft, intent, submission.expected_version);
+        self.writer.load_assurance(&mut draft).await?;
+        Ok(Tried {
+            version,
+            kind,
+            refusal: outcome.and_then(|()| draft.check_stakes()).err(),
+        })
     }
 
     /// The first `limit` legal actions for the caller's turn, and the version that they are for.

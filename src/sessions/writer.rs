@@ -45,7 +45,8 @@ impl Writer {
         for attempt in 0..MAX_ATTEMPTS {
             let mut draft = as_move(prepare()).await?;
             self.let_bots_reply(&mut draft).await?;
-            self.check_stakes(&mut draft).await?;
+            self.load_assurance(&mut draft).await?;
+            draft.check_stakes()?;
             let Some(change) = draft.take_change(&self.store) else {
                 return Ok(draft.loaded);
             };
@@ -91,15 +92,12 @@ impl Writer {
     }
 
     /// A move is loaded without its player's assurance, which only high stakes ask for.
-    pub async fn check_stakes(&self, draft: &mut Draft) -> Result<()> {
-        match (draft.check_stakes(), &mut draft.loaded.caller) {
-            (Err(refusal), Some(caller)) if refusal.code == Code::NotEligible => {
-                let in_full = Box::pin(self.store.load_caller(caller.token)).await?;
-                caller.day.assurance = in_full.day.assurance;
-                draft.check_stakes()
-            }
-            (outcome, _) => outcome,
+    pub async fn load_assurance(&self, draft: &mut Draft) -> Result<()> {
+        if let Some(caller) = draft.unassured_caller() {
+            let in_full = Box::pin(self.store.load_caller(caller.token)).await?;
+            caller.day.assurance = in_full.day.assurance;
         }
+        Ok(())
     }
 
     async fn let_bots_reply(&self, draft: &mut Draft) -> Result<()> {

@@ -50,7 +50,7 @@ pub struct Change {
     version: i32,
     status: String,
     deadline: Option<DateTime<Utc>>,
-    /// Ids with commas between, since arrays of arrays do not unnest by row. `None` if they cannot have changed.
+    /// Ids with commas between, since arrays of arrays do not unnest by row. `None` if they have not changed.
     players: Option<String>,
     state: String,
     state_format: i16,
@@ -77,6 +77,7 @@ impl Change {
     /// `key` is the player and idempotency key of the first entry.
     pub fn new(
         session: &StoredSession,
+        people_before: &[Uuid],
         entries: &[Entry],
         mut key: Option<(Uuid, RequestKey)>,
         opening: Option<Box<Opening>>,
@@ -85,8 +86,8 @@ impl Change {
     ) -> Self {
         let table = &session.table;
         let players = || Vec::from_iter(table.people().map(|id| id.to_string())).join(",");
-        let may_have_new_people =
-            opening.is_some() || table.room().is_some() || !effects.is_empty();
+        let has_other_people =
+            opening.is_some() || table.people().ne(people_before.iter().copied());
         let log_row = |entry: &Entry| LogRow {
             session_id: session.id,
             version: entry.version as i32,
@@ -108,7 +109,7 @@ impl Change {
             version: table.version() as i32,
             status: table.status().to_string(),
             deadline: session.deadline.map(|deadline| deadline.utc()),
-            players: may_have_new_people.then(players),
+            players: has_other_people.then(players),
             state: json::text(table),
             state_format: table.format(),
             log: entries.iter().map(log_row).collect(),
@@ -241,12 +242,11 @@ async fn write(
     locks: Locks,
 ) -> sqlx::Result<Written> {
     let is_plain = |change: &&Change| change.effects.is_empty() && change.news.is_empty();
+    let of_sessions = |sql| bind_sessions(sqlx::query_as_with(sql, db::room_for_batch()), changes);
     let statement = if changes.iter().all(is_plain) {
-        let statement = sqlx::query_as(db::sql!(include_str!("commit_moves.sql")));
-        bind_sessions(statement, changes)
+        of_sessions(db::sql!(include_str!("commit_moves.sql")))
     } else {
-        let statement = sqlx::query_as(db::sql!(include_str!("commit.sql")));
-        let statement = bind_sessions(statement, changes);
+        let statement = of_sessions(db::sql!(include_str!("commit.sql")));
         bind_news(bind_effects(statement, changes, locks), changes)
     };
     // Reads to the end of the answer, which comes only once the commit is durable.

@@ -88,3 +88,26 @@ async fn high_stakes_need_the_assurance_that_the_policy_names() {
     Table::find_match(&player, options::dou_dizhu()).await;
     assert_audit_is_clean(&server).await;
 }
+
+#[tokio::test]
+async fn a_check_fails_whole_if_its_token_ends_while_its_assurance_is_read() {
+    let server =
+        server_under(json!({"high_stakes_for": "registered", "high_stakes_over_chips": 100})).await;
+    let player = server.guest().await;
+    let table = Table::create(&player, options::san_gong(1)).await;
+    let path = format!("/v1/sessions/{}/actions/check", table.id);
+    let lock = server.lock_table("identities").await;
+    let end_token = async {
+        server.await_lock_waiters(1).await;
+        let delete = sqlx::query("delete from tokens");
+        delete.execute(server.db()).await.unwrap();
+        // The read has given up on the lock, so its next try finds no token.
+        let given_up = "cardroom_requests_run_alone_total";
+        server.metric_reaches(given_up, 1).await;
+        lock.commit().await.unwrap();
+    };
+    let check = player.post(&path, json!({"action": action::bet(101)}));
+    tokio::join!(check, end_token)
+        .0
+        .problem(401, "unauthorized");
+}
