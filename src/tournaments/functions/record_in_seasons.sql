@@ -1,7 +1,6 @@
 -- Counts each outcome in the seasons of its board whose window holds it, and gives the gains that the
 -- caller must add to the boards.
-create function cardroom.record_in_seasons(outcomes cardroom.outcome[]) returns board_gain[] language plpgsql
-set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
+create function cardroom.record_in_seasons(outcomes cardroom.outcome[]) returns board_gain[] language plpgsql as $$
 declare
     counted tournament_results[];
     gains board_gain[];

@@ -4,9 +4,9 @@ create function cardroom.post_chips(
     of_session uuid = null, of_tournament uuid = null, at timestamptz = now()::timestamptz(3)
 ) returns void language plpgsql as $$
 begin
-    perform cardroom.add_to_boards(cardroom.write_ledger(array_agg(
-        (id, of_session, of_tournament, at, amount, 0, array[reason], array[amount], array[amount])::cardroom.posting
-    ), chips_board))
+    perform cardroom.add_to_boards((cardroom.write_ledger(
+        array_agg(cardroom.one_line(id, amount, reason, of_session, of_tournament, at)), chips_board
+    )).gains)
     from unnest(ids, amounts) as moved (id, amount)
     where amount <> 0
     having count(*) > 0;

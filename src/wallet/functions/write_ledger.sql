@@ -1,9 +1,10 @@
--- Applies postings, and gives the gains that the caller must add to the boards.
-create function cardroom.write_ledger(postings cardroom.posting[], chips_board integer) returns board_gain[] language plpgsql
+-- Applies postings in order. It gives the gains that the caller must add to the boards, and the new balances by player.
+create function cardroom.write_ledger(postings cardroom.posting[], chips_board integer, out gains board_gain[], out balances json)
+language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force_generic_plan as $$
 declare
-    gains board_gain[];
     applied bigint[];
+    later record;
 begin
     with posted as (
         update wallets w
@@ -21,17 +22,18 @@ begin
     )
     -- The board counts chips in play too.
     select array_agg((player_id, cardroom.board_id(chips_board), amount + in_play)::board_gain) filter (where amount + in_play <> 0),
-        array_agg(ordinality)
-    into gains, applied
+        json_object_agg(player_id, chips_before + amount), array_agg(ordinality)
+    into gains, balances, applied
     from posted;
 
     if applied is null then
         raise 'player % has no wallet', postings[1].player_id;
     elsif cardinality(applied) < cardinality(postings) then
         -- One statement changes a wallet once, so a player's other postings are still to do.
-        perform cardroom.add_to_boards(cardroom.write_ledger(array_agg(postings[n]), chips_board))
-        from generate_subscripts(postings, 1) n
-        where n <> all (applied);
+        later := cardroom.write_ledger(
+            array(select postings[n] from generate_subscripts(postings, 1) n where n <> all (applied)), chips_board
+        );
+        perform cardroom.add_to_boards(later.gains);
+        balances := balances::jsonb || later.balances::jsonb;
     end if;
-    return gains;
 end $$;

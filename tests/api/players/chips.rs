@@ -22,7 +22,7 @@ fn movement(player: &Client, session: u128, (amount, in_play): (i64, i64)) -> Mo
 
 async fn write_ledger(server: &Server, movements: &[Movement]) -> sqlx::Result<()> {
     let post = sqlx::query(current(
-        "select cardroom.add_to_boards(cardroom.write_ledger($1, 1))",
+        "select cardroom.add_to_boards(gains) from cardroom.write_ledger($1, 1)",
     ));
     let post = post.bind(Posting::all_of(movements));
     post.execute(server.db()).await.map(drop)

@@ -3,11 +3,11 @@
 -- only those that `landed` count. It gives a sessions::store::Receipt.
 create function cardroom.apply_claimed(
     postings cardroom.posting[], outcomes cardroom.outcome[], any_has_sources boolean, effects jsonb,
-    held uuid[], sent uuid[], landed uuid[], chips_board integer
+    sent uuid[], landed uuid[], chips_board integer
 ) returns json language plpgsql strict as $$
 declare
     left_out jsonb;
-    counted record;
+    step record;
     gains board_gain[];
     chips json;
     endings json;
@@ -34,24 +34,25 @@ begin
     if effects ? 'seats' then
         perform cardroom.change_seats(effects -> 'seats');
     end if;
-    if cardinality(postings) > 0 then
-        gains := cardroom.write_ledger(postings, chips_board);
-    end if;
     if effects ? 'counts' then
         insert into daily_counts as c (player_id, day, what, amount)
         select *, 1 from jsonb_to_recordset(effects -> 'counts') as (player_id uuid, day date, what text)
         on conflict (player_id, day, what) do update set amount = c.amount + 1;
     end if;
+    if any_has_sources then
+        step := cardroom.count_winnings(outcomes);
+        outcomes := step.outcomes;
+        postings := postings || step.takebacks;
+        house := step.house;
+    end if;
+    if cardinality(postings) > 0 then
+        step := cardroom.write_ledger(postings, chips_board);
+        gains := step.gains;
+        chips := step.balances;
+    end if;
     if cardinality(outcomes) > 0 then
-        if any_has_sources then
-            counted := cardroom.count_winnings(outcomes, chips_board);
-            outcomes := counted.outcomes;
-            house := counted.house;
-        end if;
         gains := gains || cardroom.record_outcomes(outcomes);
-        if exists (select from tournaments where season_board is not null and stage = 'open') then
-            gains := gains || cardroom.record_in_seasons(outcomes);
-        end if;
+        gains := gains || cardroom.record_in_seasons(outcomes);
     end if;
     if effects ? 'tournament_games' then
         perform cardroom.record_tournament_games(effects -> 'tournament_games');
@@ -60,9 +61,6 @@ begin
         perform cardroom.add_to_boards(gains);
     end if;
 
-    if cardinality(postings) > 0 then
-        select json_object_agg(player_id, w.chips) into chips from wallets w where player_id = any (held);
-    end if;
     if effects ? 'endings' then
         select json_object_agg(session_id, cardroom.ending_of(session_id)) into endings
         from jsonb_to_recordset(effects -> 'endings') as (session_id uuid);

@@ -2,12 +2,13 @@
 -- refusal is a row in the answer and fails nobody else. The arrays are columns of
 -- sessions::store::Claim, and `for_seats` is null for a claim that asks only for chips. No player
 -- asks for anything twice.
--- `held` lists the wallets that it has locked. Unless it `waits`, it skips those that are busy.
+-- It locks their wallets. Unless it `waits`, it skips those that are busy.
 create function cardroom.check_claims(
     sessions uuid[], players uuid[], chips_needed bigint[], for_seats jsonb[], waits boolean, max_open integer,
-    out held uuid[], out refusals jsonb
+    out refusals jsonb
 ) language plpgsql strict as $$
 declare
+    held uuid[];
     balances bigint[];
     balance bigint;
     refusal text;

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{my_limits, server_under, standing_of};
 use crate::{
+    harness::{Client, Server},
     players::{adjust, assert_audit_notices, claim, current, execute, race},
     sessions::{
         assert_audit_is_clean,
@@ -64,28 +65,42 @@ async fn games_that_settle_in_one_batch_are_held_to_their_limits_as_if_one_follo
     let cases = [
         (vec![(100, 60), (100, 40)], vec![0, 0]),
         (vec![(100, 80), (100, 80), (100, 80)], vec![0, 60, 80]),
-        (vec![(100, 150), (100, -30)], vec![20, 0]),
+        (vec![(100, 150), (100, -30)], vec![50, 0]),
+        (vec![(100, -30), (100, 150)], vec![0, 20]),
         (vec![(1000, 900), (100, 200)], vec![0, 200]),
     ];
     for (games, expected) in cases {
         let player = server.guest().await;
-        let outcome = |&(limit, paid): &(i64, i64)| {
-            json!({
-                "player_id": player.id, "at": "2026-03-04T12:00:00Z", "day": "2026-03-04",
-                "house_limit": limit, "from_house": paid, "withheld": 0,
-            })
-        };
-        let count = sqlx::query_scalar(current(
-            "select o.withheld from cardroom.count_winnings(
-                array(select o from jsonb_populate_recordset(null::cardroom.outcome, $1) o), 1
-            ), unnest(outcomes) o",
-        ));
-        let count = count.bind(Value::from_iter(games.iter().map(outcome)));
-        let withheld: Vec<i64> = count.fetch_all(server.db()).await.unwrap();
-
+        let withheld = count_winnings(&server, &player, &games).await;
         assert_eq!(withheld, expected, "{games:?}");
         assert_eq!(wallet(&player).await.0, 1000 - expected.iter().sum::<i64>());
     }
+
+    // A count that exists is changed another way. Either game may be the first.
+    let player = server.guest().await;
+    assert_eq!(count_winnings(&server, &player, &[(100, 10)]).await, [0]);
+    let mut withheld = count_winnings(&server, &player, &[(100, 80), (100, 80)]).await;
+    withheld.sort();
+    assert_eq!(withheld, [0, 70]);
+    assert_eq!(count_winnings(&server, &player, &[(100, 5)]).await, [5]);
+    assert_eq!(wallet(&player).await.0, 925);
+}
+
+/// Takes back what passes the limit, and gives that for each game.
+async fn count_winnings(server: &Server, player: &Client, games: &[(i64, i64)]) -> Vec<i64> {
+    let outcome = |&(limit, paid): &(i64, i64)| {
+        json!({
+            "player_id": player.id, "at": "2026-03-04T12:00:00Z", "day": "2026-03-04",
+            "house_limit": limit, "from_house": paid, "withheld": 0,
+        })
+    };
+    let count = sqlx::query_scalar(current(
+        "select array(select withheld from unnest(outcomes)),
+            case when takebacks is not null then cardroom.write_ledger(takebacks, 1)::text end
+        from cardroom.count_winnings(array(select o from jsonb_populate_recordset(null::cardroom.outcome, $1) o))",
+    ));
+    let count = count.bind(Value::from_iter(games.iter().map(outcome)));
+    count.fetch_one(server.db()).await.unwrap()
 }
 
 #[tokio::test]
