@@ -1,6 +1,9 @@
 //! Getting a seat: opening a table or a room, joining one by its code, and the rematch.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use uuid::Uuid;
 
@@ -151,8 +154,13 @@ impl Usher {
             rematch_of: None,
             room,
         };
-        let prepare =
-            || async { self.open_table(&plan, self.writer.store.load_caller(token).await?) };
+        // Few callers are out of ranked attempts, and the commit sends those back. So a first try reads none.
+        let has_tried = AtomicBool::new(false);
+        let prepare = || async {
+            let whole_day = has_tried.swap(true, Relaxed);
+            let caller = self.writer.store.load_opener(token, whole_day).await?;
+            self.open_table(&plan, caller)
+        };
         self.take_seat(token, key, prepare).await
     }
 

@@ -24,7 +24,6 @@ use crate::{
 
 /// The most log entries that a lane reads for one request. A longer run is a long read.
 const MAX_RECENT_ENTRIES: u32 = 32;
-const GAME_COLUMN: usize = 6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
@@ -34,6 +33,8 @@ pub struct Lookup {
     /// An action's key, in both its spellings. If the log has it, the events from that action on are loaded.
     pub key_hashes: Option<[Uuid; 2]>,
     pub events_after: Option<u32>,
+    /// Whether to load the caller's assurance and attempts, which few requests need.
+    pub whole_day: bool,
 }
 
 impl Lookup {
@@ -79,10 +80,7 @@ impl Statement for Load {
 pub async fn fetch(db: &mut PgConnection, asked: &[Lookup], zone: Tz) -> sqlx::Result<Vec<PgRow>> {
     const LOAD: &str = include_str!("load.sql");
     let mut rows = fetch_with(db::sql!(LOAD), db, asked, zone).await?;
-    let is_missing = |row: &PgRow| {
-        row.try_get_raw(GAME_COLUMN)
-            .is_ok_and(|game| game.is_null())
-    };
+    let is_missing = |row: &PgRow| row.try_get_raw("game").is_ok_and(|game| game.is_null());
     let (missing_rows, missing): (Vec<&mut PgRow>, Vec<Lookup>) = (rows.iter_mut().zip(asked))
         .filter(|(row, lookup)| lookup.session_id.is_some() && is_missing(row))
         .unzip();
@@ -110,7 +108,7 @@ async fn fetch_with(
     let games = |has: fn(&GameKind) -> bool| {
         Vec::from_iter(GameKind::all().filter(has).map(|game| game.name))
     };
-    sqlx::query(statement)
+    let mut rows = sqlx::query_with(statement, db::room_for_batch())
         .bind(column(asked, |one| one.session_id))
         .bind(column(asked, |one| Some(one.token?.0)))
         .bind(column(asked, |one| Some(one.key_hashes?[0])))
@@ -120,8 +118,12 @@ async fn fetch_with(
         .bind(games(|game| game.shows_results()))
         .bind(Day::at(clock::now(), zone).date)
         .bind(games(|game| !game.keeps_bests()))
+        .bind(column(asked, |one| Some(one.whole_day)))
+        .bind(Vec::from_iter(0..asked.len() as i32))
         .fetch_all(db)
-        .await
+        .await?;
+    rows.sort_by_key(|row| row.get_unchecked::<i32, _>(0));
+    Ok(rows)
 }
 
 struct Row<'r> {
@@ -158,7 +160,8 @@ impl<'r> Row<'r> {
             *at += 1;
             row.try_get_unchecked(*at - 1).map_err(Error::internal)
         }
-        let columns = &mut (row, 0);
+        // The first column only puts the rows in order.
+        let columns = &mut (row, 1);
         Ok(Self {
             player_id: next(columns)?,
             expires_at: next(columns)?,

@@ -23,7 +23,7 @@ pub struct SignedIn {
     pub id: Uuid,
     pub appearance: Appearance,
     pub chips: i64,
-    /// Beside a session, only its winnings from the house are loaded.
+    /// Only its winnings from the house are loaded, unless the whole was asked for.
     pub day: PlayerDay,
     pub token: TokenHash,
 }

@@ -105,8 +105,16 @@ impl Store {
 
     /// Signs a caller in where there is no session to load yet.
     pub async fn load_caller(&self, token: TokenHash) -> Result<SignedIn> {
-        let row = self.loads.submit(Lookup::default().by(token)).await?;
-        load::decode_caller(&self.db, &row, token)
+        self.load_opener(token, true).await
+    }
+
+    /// The same. Of the caller's day it gives only their winnings, unless it is asked for the whole.
+    pub async fn load_opener(&self, token: TokenHash, whole_day: bool) -> Result<SignedIn> {
+        let lookup = Lookup {
+            whole_day,
+            ..Lookup::default().by(token)
+        };
+        load::decode_caller(&self.db, &self.loads.submit(lookup).await?, token)
     }
 
     /// Loads a list off the lanes. A session that is damaged, deleted or in a newer format gives `None`.

@@ -6,11 +6,14 @@ use super::{
     client::{
         Party, Table,
         action::{bet, flip, leave, play},
-        list, options, story, text,
+        list, number, options, story, text,
     },
     fingerprint, guest_holding, start_server, wallet,
 };
-use crate::harness::{Client, Reply, Server};
+use crate::{
+    harness::{Client, Reply, Server, citus, eventually},
+    players::select,
+};
 
 /// Asserts that an answer is that of a repeat, and gives its Session.
 #[track_caller]
@@ -164,4 +167,28 @@ async fn an_actions_key_is_its_players_at_its_table_and_a_refusal_does_not_spend
     }
     let too_long = solo.with_key(&"k".repeat(256)).try_act(flip(1)).await;
     assert!(too_long.problem(400, "invalid_request").contains("255"));
+}
+
+/// The server plans its load while the log is empty, when any index looks as good as the one for keys.
+#[tokio::test]
+async fn looking_for_a_new_key_reads_none_of_the_log() {
+    const ROUNDS: i64 = 100;
+    if citus::is_on() {
+        return;
+    }
+    let server = start_server().await;
+    let player = guest_holding(&server, 100_000).await;
+    let table = Table::create(&player, options::san_gong(1)).await;
+    for round in 0..ROUNDS {
+        table.with_key(&round.to_string()).act(bet(10)).await;
+    }
+
+    let counts = "select array[seq_scan + idx_scan, seq_tup_read + idx_tup_fetch]
+        from pg_stat_user_tables where relname = 'log'";
+    let rows_read = eventually("PostgreSQL has counted the lookups", async || {
+        let counts = select(&server, counts).await;
+        (number(&counts[0]) >= ROUNDS).then(|| number(&counts[1]))
+    });
+    let rows_read = rows_read.await;
+    assert!(rows_read < ROUNDS, "{rows_read} rows were read");
 }
