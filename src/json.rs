@@ -33,6 +33,8 @@ pub fn text(value: &impl Serialize) -> String {
     thread_local!(static ROOM: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
     let mut room = ROOM.take();
     room.clear();
+    // A value written inside another finds the room taken.
+    room.reserve(1024);
     serde_json::to_writer(&mut room, value).expect("it is plain data");
     let text = str::from_utf8(&room).expect("JSON is text").to_owned();
     ROOM.set(room);

@@ -1,6 +1,10 @@
 //! The `Idempotency-Key` header, and the header that marks a repeated answer.
 
-use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload, http::StatusCode};
+use actix_web::{
+    FromRequest, HttpRequest, HttpResponse,
+    dev::Payload,
+    http::{StatusCode, header::HeaderName},
+};
 use futures_util::future::{Ready, ready};
 use serde::Serialize;
 use utoipa::IntoParams;
@@ -10,6 +14,7 @@ use crate::{
     request_keys::{Answer, RequestKey},
 };
 
+static KEY: HeaderName = HeaderName::from_static("idempotency-key");
 pub const REPLAYED: (&str, &str) = ("Idempotent-Replayed", "true");
 
 /// List it in a route's `params(..)` to document the header.
@@ -40,7 +45,7 @@ impl FromRequest for IdempotencyKey {
     type Future = Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let header = request.headers().get("idempotency-key");
+        let header = request.headers().get(&KEY);
         let key = header.map(|value| String::from_utf8(value.as_bytes().to_vec()));
         let not_text = |_| Code::InvalidRequest.because("`Idempotency-Key` is not UTF-8 text");
         ready(key.transpose().map(Self).map_err(not_text))

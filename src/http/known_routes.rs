@@ -16,6 +16,10 @@ impl Route {
     /// Without the router's regular expressions, which are too slow to run again for each request.
     fn matches(&self, path: &str) -> bool {
         // From the end, where paths differ soonest.
+        if !self.pattern.ends_with('}') && self.pattern.as_bytes().last() != path.as_bytes().last()
+        {
+            return false;
+        }
         let is_slash = |byte: &u8| *byte == b'/';
         let mut segments = path.as_bytes().rsplit(is_slash);
         let fits = |wanted: &[u8]| {
