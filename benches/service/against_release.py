@@ -17,13 +17,11 @@ from rig import ADMIN_TOKEN, HERE, Json, Server, arguments, serve
 
 LEAST_RATIO = 0.95
 WARM_UP_SECONDS = 1
-# The rules of the `live` preset, with limits that the load's guests do not reach. Under its own
-# limits their games would soon be unranked and off the boards, which is less work.
-EVERY_RULE: Json = {
-    "table_fee_percent": 5,
+# Overrides of the `live` preset, so that the load's guests reach no limit. Otherwise their games
+# would soon be unranked and off the boards, which is less work.
+LIMITS_OUT_OF_REACH: Json = {
     "house_winnings_a_day": 1_000_000,
-    "high_stakes_for": "registered",
-    "hints_among_humans": "legal",
+    "boards_for": "anyone",
     "memory": {"least_ms_per_move": 1, "ranked_attempts_a_day": 10_000},
 }
 
@@ -43,14 +41,14 @@ def released_binary() -> str:
 
 
 def switch_everything_on(server: Server, webhook_url: str, games: list[str]) -> None:
-    """What is not on by default: the policy's rules, a webhook, and a season for each game."""
+    """For a server under the `live` preset. It gets a webhook, and a season for each game."""
 
     def send(method: str, path: str, body: Json) -> None:
         headers = {"Authorization": f"Bearer {ADMIN_TOKEN}"}
         url, data = f"{server.url}/v1/admin/{path}", json.dumps(body).encode()
         urlopen(Request(url, data, headers, method=method)).close()
 
-    send("PUT", "policy", EVERY_RULE)
+    send("PUT", "policy", LIMITS_OUT_OF_REACH)
     send("POST", "webhooks", {"url": webhook_url})
     now = datetime.now(UTC)
     window = {"starts_at": now.isoformat(), "ends_at": (now + timedelta(days=1)).isoformat()}
@@ -107,7 +105,11 @@ def main() -> None:
     driver = args.driver or released_path
     pairs: dict[str, list[tuple[Run, Run]]] = {game: [] for game in args.games.split(",")}
 
-    with receive() as receiver, serve(released_path) as released, serve(args.binary) as new:
+    with (
+        receive() as receiver,
+        serve(released_path) as released,
+        serve(args.binary, CARDROOM_POLICY="live" if args.everything else "open") as new,
+    ):
         if args.everything:
             switch_everything_on(new, receiver.url, list(pairs))
         for game in pairs:
