@@ -39,11 +39,12 @@ impl Span {
         zone: Tz,
     ) -> sqlx::Result<Self> {
         let query = sqlx::query_as(db::sql!(
-            "select cardroom.time_of_row($1, 0), cardroom.time_of_row($1, $2)"
+            "select cardroom.time_of_row($1, $2, 0), cardroom.time_of_row($1, $2, $3)"
         ));
         type Times = (Option<DateTime<Utc>>, Option<DateTime<Utc>>);
-        let (first, last): Times = query.bind(since).bind(most).fetch_one(connection).await?;
-        let day = Day::at(first.unwrap_or(limit).min(limit), zone);
+        let query = query.bind(since).bind(limit).bind(most);
+        let (first, last): Times = query.fetch_one(connection).await?;
+        let day = Day::at(first.unwrap_or(limit), zone);
         let end = limit.min(day.plus(1).starts_at());
         let until = last.map_or(end, |last| end.min(last + TimeDelta::milliseconds(1)));
         Ok(Self {
