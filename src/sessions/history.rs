@@ -36,7 +36,7 @@ impl History {
         filter: HistoryFilter,
         limit: i64,
     ) -> Result<Vec<(Uuid, Option<Session>)>> {
-        let player_id = self.store.load_caller(token).await?.id;
+        let player_id = self.store.callers_id(token).await?;
         self.page_of(
             player_id,
             Some(token),
@@ -71,7 +71,7 @@ impl History {
         filter: HistoryFilter,
         limit: i64,
     ) -> Result<Vec<(Uuid, Option<HistoryRow>)>> {
-        let (store, player_id) = (self.store.clone(), self.store.load_caller(token).await?.id);
+        let (store, player_id) = (self.store.clone(), self.store.callers_id(token).await?);
         let read = async move {
             let page = load_page(&store, player_id, None, filter, limit).await?;
             history_row::of_page(&store.db, player_id, page).await

@@ -158,7 +158,7 @@ impl Usher {
         let has_tried = AtomicBool::new(false);
         let prepare = || async {
             let whole_day = has_tried.swap(true, Relaxed);
-            let caller = self.writer.store.load_opener(token, whole_day).await?;
+            let caller = self.writer.store.sign_in(token, whole_day).await?;
             self.open_table(&plan, caller)
         };
         self.take_seat(token, key, prepare).await
@@ -361,8 +361,8 @@ impl Usher {
     }
 
     async fn find_repeated(&self, token: TokenHash, key: RequestKey) -> Result<Option<Loaded>> {
-        let caller = self.writer.store.load_caller(token).await?;
-        let Some(first) = request_keys::find(&self.writer.store.db, caller.id, key).await? else {
+        let player_id = self.writer.store.callers_id(token).await?;
+        let Some(first) = request_keys::find(&self.writer.store.db, player_id, key).await? else {
             return Ok(None);
         };
         let events_after = first.version.map(|version| version as u32);

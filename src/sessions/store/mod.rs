@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use chrono_tz::Tz;
 use sqlx::PgPool;
+use uuid::Uuid;
 
 pub use self::{
     claim::MAX_OPEN_SESSIONS,
@@ -105,11 +106,15 @@ impl Store {
 
     /// Signs a caller in where there is no session to load yet.
     pub async fn load_caller(&self, token: TokenHash) -> Result<SignedIn> {
-        self.load_opener(token, true).await
+        self.sign_in(token, true).await
     }
 
-    /// The same. Of the caller's day it gives only their winnings, unless it is asked for the whole.
-    pub async fn load_opener(&self, token: TokenHash, whole_day: bool) -> Result<SignedIn> {
+    pub async fn callers_id(&self, token: TokenHash) -> Result<Uuid> {
+        Ok(self.sign_in(token, false).await?.id)
+    }
+
+    /// Of the caller's day it gives only their winnings, unless it is asked for the whole.
+    pub async fn sign_in(&self, token: TokenHash, whole_day: bool) -> Result<SignedIn> {
         let lookup = Lookup {
             whole_day,
             ..Lookup::default().by(token)
