@@ -66,7 +66,7 @@ impl Client {
 
     /// Sends a fresh idempotency key with every request, as an app does.
     pub async fn post(&mut self, path: &str, body: &impl Serialize) -> Result<Bytes> {
-        let key = hex::encode(rand::random::<[u8; 16]>());
+        let key = const_hex::encode(rand::random::<[u8; 16]>());
         let request = Request::post(path).header("idempotency-key", key);
         self.send(path, request, serde_json::to_vec(body)?).await
     }

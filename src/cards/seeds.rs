@@ -40,7 +40,7 @@ impl Seeds {
 /// The server's 32 bytes for one round, in hex.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = String)]
-pub struct ServerSeed(#[serde(with = "hex")] pub(super) [u8; 32]);
+pub struct ServerSeed(#[serde(with = "const_hex::serde::no_prefix")] pub(super) [u8; 32]);
 
 impl ServerSeed {
     pub fn commitment(&self) -> Commitment {
@@ -58,7 +58,7 @@ impl fmt::Debug for ServerSeed {
 /// The SHA-256 of a round's server seed, in hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = String)]
-pub struct Commitment(#[serde(with = "hex")] [u8; 32]);
+pub struct Commitment(#[serde(with = "const_hex::serde::no_prefix")] [u8; 32]);
 
 /// A player's share in the shuffle: up to 64 bytes, with no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

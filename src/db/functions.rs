@@ -18,7 +18,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection};
 const SOURCES: &str = include_str!(concat!(env!("OUT_DIR"), "/functions.sql"));
 
 static PREFIX: LazyLock<String> =
-    LazyLock::new(|| format!("f{}_", hex::encode(&Sha256::digest(SOURCES)[..4])));
+    LazyLock::new(|| format!("f{}_", const_hex::encode(&Sha256::digest(SOURCES)[..4])));
 
 pub fn resolve(sql: &str) -> String {
     sql.replace("cardroom.", &PREFIX)

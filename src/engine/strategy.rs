@@ -24,5 +24,7 @@ pub struct Seen<'a> {
 }
 
 pub fn fresh_seed() -> Option<ClientSeed> {
-    hex::encode(rand::random::<[u8; 16]>()).try_into().ok()
+    const_hex::encode(rand::random::<[u8; 16]>())
+        .try_into()
+        .ok()
 }

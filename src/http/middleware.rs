@@ -111,7 +111,7 @@ fn request_id(request: &ServiceRequest) -> HeaderValue {
         .filter(is_plain)
         .cloned()
         .unwrap_or_else(|| {
-            let id = hex::encode(rand::random::<[u8; 12]>());
+            let id = const_hex::encode(rand::random::<[u8; 12]>());
             HeaderValue::try_from(id).expect("hex digits are a header value")
         })
 }

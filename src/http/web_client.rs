@@ -41,7 +41,7 @@ fn serve(
 ) -> HttpResponse {
     let coding = Coding::accepted_by(request);
     let suffix = if coding == Coding::Gzip { "-gzip" } else { "" };
-    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..16]) + suffix);
+    let tag = EntityTag::new_strong(const_hex::encode(&file.metadata.sha256_hash()[..16]) + suffix);
     let is_cached = match request.get_header() {
         Some(IfNoneMatch::Items(cached)) => cached.iter().any(|cached| cached.weak_eq(&tag)),
         Some(IfNoneMatch::Any) => true,

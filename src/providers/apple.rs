@@ -65,7 +65,7 @@ impl Apple {
                 "nonce: send the random text whose SHA-256 the app gave to Apple"
             );
         }
-        let hashed = hex::encode(Sha256::digest(nonce));
+        let hashed = const_hex::encode(Sha256::digest(nonce));
         let claims = self.issuer.verify(identity_token, Some(&hashed)).await?;
         let identity = Identity::outside("apple", &claims.sub)?;
         let grant = match self.grants.as_ref().zip(authorization_code) {

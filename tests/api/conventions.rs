@@ -170,7 +170,7 @@ async fn a_plain_request_id_is_kept_and_any_other_replaced() {
     assert!(
         replaced
             .iter()
-            .all(|id| id.len() == 24 && hex::decode(id).is_ok()),
+            .all(|id| id.len() == 24 && const_hex::decode(id).is_ok()),
         "{replaced:?}"
     );
 }

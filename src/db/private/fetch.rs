@@ -26,7 +26,7 @@ pub async fn pinned_build(dir: &Path) -> Result<()> {
 }
 
 async fn fetch(url: &str, sha256: &str, cache: Option<&Path>, dir: &Path) -> Result<()> {
-    let is_pinned = |jar: &[u8]| hex::encode(Sha256::digest(jar)) == sha256;
+    let is_pinned = |jar: &[u8]| const_hex::encode(Sha256::digest(jar)) == sha256;
     // The cache serves other data folders, of which the tests make many. It may be unwritable.
     let copy = match cache.and_then(|cache| open_copy(cache, sha256).ok()) {
         Some(copy) => copy,
@@ -153,7 +153,7 @@ mod tests {
             let (jar, listener) = (jar(), TcpListener::bind("127.0.0.1:0").unwrap());
             let stand_in = Self {
                 url: format!("http://{}/build.jar", listener.local_addr().unwrap()),
-                sha256: hex::encode(Sha256::digest(&jar)),
+                sha256: const_hex::encode(Sha256::digest(&jar)),
                 downloads: Arc::default(),
             };
             let downloads = stand_in.downloads.clone();

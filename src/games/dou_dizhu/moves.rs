@@ -146,7 +146,7 @@ mod tests {
             .collect();
         lines.sort();
         assert_eq!(
-            hex::encode(Sha256::digest(lines.concat())),
+            const_hex::encode(Sha256::digest(lines.concat())),
             "4b5965df115dfa7a5d1794097864be368721d0ced08e20d4201ac2d76f745c47"
         );
     }

@@ -23,7 +23,7 @@ const MAX_ENTRIES_WITHOUT_STATE: u32 = 128;
 struct Packed {
     id: Uuid,
     ended_at: Time,
-    #[serde(with = "hex")]
+    #[serde(with = "const_hex::serde::no_prefix")]
     packed_log: Vec<u8>,
     keeps_state: bool,
     tournament_id: Option<Uuid>,

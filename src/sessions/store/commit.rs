@@ -36,7 +36,7 @@ use crate::{
 pub struct Opening {
     pub id: Uuid,
     pub game: GameKind,
-    #[serde(with = "hex")]
+    #[serde(with = "const_hex::serde::no_prefix")]
     pub secret: [u8; 32],
     pub setup: Setup,
     pub invite_code: Option<ShortCode>,

@@ -158,7 +158,7 @@ pub async fn tables_holding(server: &Server, text: &str) -> Vec<String> {
     let tables: Vec<String> = serde_json::from_value(select(server, tables).await).unwrap();
     let mut holding = Vec::new();
     for table in tables {
-        let hex = hex::encode(text);
+        let hex = const_hex::encode(text);
         let sql = format!("exists (select 1 from {table} t where t::text ~* '{text}|{hex}')");
         if select(server, &sql).await == true {
             holding.push(table);

@@ -118,8 +118,8 @@ async fn a_replay_reveals_the_seed_that_was_committed_to_and_the_players_own() {
         let replay = table.replay().await;
         assert_eq!(replay["shuffle"], "hmac-sha256-v1");
         let round = &replay["rounds"][0];
-        let server_seed = hex::decode(text(&round["server_seed"])).unwrap();
-        assert_eq!(commitment, hex::encode(Sha256::digest(server_seed)));
+        let server_seed = const_hex::decode(text(&round["server_seed"])).unwrap();
+        assert_eq!(commitment, const_hex::encode(Sha256::digest(server_seed)));
         assert_eq!(round["commitment"], commitment);
         assert_eq!(round["client_seeds"], client_seeds);
         assert_verifies(&replay).await;

@@ -89,7 +89,7 @@ fn is_our_client(heard: &Heard, key: &DecodingKey) -> bool {
 }
 
 fn hashed_nonce() -> String {
-    hex::encode(Sha256::digest(NONCE))
+    const_hex::encode(Sha256::digest(NONCE))
 }
 
 fn token(subject: &str, mut changes: Value) -> String {
