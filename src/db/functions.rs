@@ -5,9 +5,9 @@
 //! differ can serve one database side by side, and a change to a function needs no migration.
 //!
 //! A connection plans a function's statements once, perhaps while the tables are empty, and keeps
-//! the plans as they grow. So the functions turn sequential scans off, and write a join as
-//! `= any (array[x])`, which can be neither hashed nor merged. That leaves the planner one choice:
-//! an index lookup for each row.
+//! the plans as they grow. So the functions turn sequential scans off, and join on an index's first
+//! column with `= any (array[x])`, which can be neither hashed nor merged. That leaves the planner
+//! one choice: an index lookup for each row.
 
 use std::sync::LazyLock;
 

@@ -28,10 +28,9 @@ begin
         set played = s.played + excluded.played, won = s.won + excluded.won, net = s.net + excluded.net
     )
     select array(
-        select (player_id, cardroom.board_id(board, period, day), sum(net))::board_gain
+        select (player_id, cardroom.board_id(board, period, day), net)::board_gain
         from stored, (values (0), (1), (2)) periods (period)
         where board is not null and net is not null
-        group by player_id, cardroom.board_id(board, period, day)
     ) into gains;
 
     foreach outcome in array outcomes loop

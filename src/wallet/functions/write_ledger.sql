@@ -33,7 +33,7 @@ begin
         later := cardroom.write_ledger(
             array(select postings[n] from generate_subscripts(postings, 1) n where n <> all (applied)), chips_board
         );
-        perform cardroom.add_to_boards(later.gains);
+        gains := gains || later.gains;
         balances := balances::jsonb || later.balances::jsonb;
     end if;
 end $$;
