@@ -22,6 +22,8 @@ use crate::{
 };
 
 const TICK: Duration = Duration::from_millis(200);
+/// Each step sets off a round of deliveries, so fewer and larger ones leave more time for moves.
+const SATURATED_TICK: Duration = Duration::from_millis(400);
 const EVENTS_A_STEP: i32 = 2_000;
 
 /// Deletes up to `$1` of the oldest events, if they are more than seven days old.
@@ -142,8 +144,13 @@ impl Feed {
             let started = Instant::now();
             // A failure has been logged.
             let _ = self.catch_up().await;
+            let tick = if work::is_saturated() {
+                SATURATED_TICK
+            } else {
+                TICK
+            };
             // Steps slow down while a long snapshot, such as a backup's, keeps dead rows about.
-            sleep(TICK.max(started.elapsed()).min(TICK * 5)).await;
+            sleep(tick.max(started.elapsed()).min(TICK * 5)).await;
         }
     }
 }

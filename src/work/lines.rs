@@ -44,6 +44,15 @@ pub fn as_move<T>(step: impl Future<Output = T>) -> impl Future<Output = T> {
     step.inspect(|_| drop(under_way))
 }
 
+/// Whether so many moves are under way that other work gets its least share.
+pub fn is_saturated() -> bool {
+    rest_multiple(MOVES.load(Relaxed)) == MAX_REST_MULTIPLE
+}
+
+fn rest_multiple(moves_under_way: u32) -> u32 {
+    (REST_PER_MOVE * moves_under_way / *CORES).min(MAX_REST_MULTIPLE)
+}
+
 /// A line for each key, kept while it is in use.
 pub struct Lines {
     width: u32,
@@ -127,8 +136,7 @@ impl Line {
     }
 
     fn charge(&self, took: Duration, moves_under_way: u32) {
-        let multiple = (REST_PER_MOVE * moves_under_way / *CORES).min(MAX_REST_MULTIPLE);
-        self.owe(took * multiple / self.0.width);
+        self.owe(took * rest_multiple(moves_under_way) / self.0.width);
     }
 
     pub(super) fn owe(&self, rest: Duration) {

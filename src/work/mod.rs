@@ -20,7 +20,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 pub use self::{
     computations::Computations,
     futile::FutileTries,
-    lines::{Line, Lines, Ticket, as_move},
+    lines::{Line, Lines, Ticket, as_move, is_saturated},
     long_reads::{LongReads, Reader},
 };
 use crate::{
