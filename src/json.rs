@@ -28,15 +28,35 @@ pub fn raw(value: &impl Serialize) -> Raw {
     unsafe { RawValue::from_string_unchecked(text(value)) }
 }
 
-/// A move writes a dozen of these, so each is written in room that is used again, and copied once.
+/// One object with the fields of both. If `second` has none, it gives `first`, and the other way round.
+#[expect(unsafe_code, reason = "as for `raw`")]
+pub fn merged(first: &impl Serialize, second: &RawValue) -> Raw {
+    fn fields(json: &str) -> Option<&str> {
+        let inside = json.strip_prefix('{')?.strip_suffix('}');
+        inside.filter(|inside| !inside.trim_start().is_empty())
+    }
+    let both = with_text(first, |first| match (fields(first), fields(second.get())) {
+        (Some(first), Some(second)) => ["{", first, ",", second, "}"].concat(),
+        (Some(_), None) => first.to_owned(),
+        (None, _) => second.get().to_owned(),
+    });
+    // SAFETY: each is one value with no space around it, and two lists of fields join into one.
+    unsafe { RawValue::from_string_unchecked(both) }
+}
+
 pub fn text(value: &impl Serialize) -> String {
+    with_text(value, str::to_owned)
+}
+
+/// A move writes a dozen values, so each is written in room that is used again, and copied once.
+fn with_text(value: &impl Serialize, copy: impl FnOnce(&str) -> String) -> String {
     thread_local!(static ROOM: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
     let mut room = ROOM.take();
     room.clear();
     // A value written inside another finds the room taken.
     room.reserve(1024);
     serde_json::to_writer(&mut room, value).expect("it is plain data");
-    let text = str::from_utf8(&room).expect("JSON is text").to_owned();
+    let text = copy(str::from_utf8(&room).expect("JSON is text"));
     ROOM.set(room);
     text
 }
@@ -160,4 +180,25 @@ where
     T: Deserialize<'de> + Default + PartialEq,
 {
     Ok(Option::deserialize(source)?.filter(|value| *value != T::default()))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn merged_objects_are_json_even_if_one_is_empty() {
+        let merge = |first, second: &str| {
+            let second = RawValue::from_string(second.into()).unwrap();
+            serde_json::from_str::<Value>(merged(&first, &second).get()).unwrap()
+        };
+        assert_eq!(
+            merge(json!({"a": "}"}), r#"{ "b": {} }"#),
+            json!({"a": "}", "b": {}})
+        );
+        assert_eq!(merge(json!({"a": 1}), "{ }"), json!({"a": 1}));
+        assert_eq!(merge(json!({}), r#"{"b":2}"#), json!({"b": 2}));
+    }
 }

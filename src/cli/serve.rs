@@ -62,6 +62,11 @@ fn start_logging(settings: &Settings) {
             .json()
             .flatten_event(true)
             .with_span_list(false)
+            // The one span is a request's, and its one field is plain text. The usual writer
+            // would build a map for each request, though few are ever logged.
+            .fmt_fields(fmt::format::debug_fn(|out, name, value| {
+                write!(out, r#"{{"{name}":{value:?}}}"#)
+            }))
             .boxed(),
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
     };

@@ -201,11 +201,8 @@ impl<S: Statement> Lane<S> {
         // Taken out, so that it is dropped if the statement is given up on.
         let (mut connection, taken) = match self.connection.take() {
             Some((connection, taken)) if !outage_within(taken.elapsed()) => (connection, taken),
-            _ => {
-                let (mut connection, taken) = (connect_apart(&self.pool).await?, Instant::now());
-                connection.execute(LANE_SETTINGS).await?;
-                (connection, taken)
-            }
+            // Boxed, so that this rare path does not swell the future of every batch.
+            _ => Box::pin(connect_lane(&self.pool)).await?,
         };
         let replies = self
             .statement
@@ -217,6 +214,12 @@ impl<S: Statement> Lane<S> {
         }
         replies
     }
+}
+
+async fn connect_lane(pool: &PgPool) -> sqlx::Result<(PgConnection, Instant)> {
+    let (mut connection, taken) = (connect_apart(pool).await?, Instant::now());
+    connection.execute(LANE_SETTINGS).await?;
+    Ok((connection, taken))
 }
 
 fn take_queued<Job>(queue: &Mutex<mpsc::Receiver<Job>>, jobs: &mut Vec<Job>) {

@@ -125,12 +125,8 @@ impl AnyEvent {
         }
     }
 
-    /// Its JSON, without the braces around it.
-    pub fn fields(&self) -> &str {
-        let inside = self.json.get().strip_prefix('{');
-        inside
-            .and_then(|rest| rest.strip_suffix('}'))
-            .unwrap_or_default()
+    pub fn json(&self) -> &Raw {
+        &self.json
     }
 }
 

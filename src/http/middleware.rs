@@ -51,8 +51,7 @@ pub async fn around(
     let finish = |response: &mut HttpResponse, route: Option<String>| {
         let (status, took) = (response.status(), started.elapsed());
         // Only the route's pattern is logged: a path or a query could hold a secret.
-        let _in_span = span.enter();
-        tracing::debug!(%method, route, status = status.as_u16(), took_ms = took.as_millis() as u64, "answered");
+        tracing::debug!(parent: &span, %method, route, status = status.as_u16(), took_ms = took.as_millis() as u64, "answered");
         metrics::record(&method, route, status, took);
         if let Some(body) = chunked_body {
             body.hold_until_sent(response);

@@ -1,7 +1,6 @@
 //! The Session: a table as one viewer may see it. Every session route answers with it.
 
-use serde::{Serialize, Serializer, ser::Error};
-use serde_json::value::RawValue;
+use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -19,6 +18,7 @@ use crate::{
         AnyEvent, BotLevel, CancelReason, Seat, Seating, Status, Table, Terms, Time, Timer,
         Unranked, Viewer,
     },
+    json,
     players::{Appearance, Avatar},
     short_code::ShortCode,
 };
@@ -121,23 +121,13 @@ struct DatedEvent {
 /// The event is JSON already, which serde cannot flatten.
 impl Serialize for DatedEvent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (version, at, fields) = (
-            self.version.to_string(),
-            self.at.text(),
-            self.event.fields(),
-        );
-        let parts = [
-            r#"{"version":"#,
-            &version,
-            r#","at":""#,
-            &at,
-            r#"","#,
-            fields,
-            "}",
-        ];
-        RawValue::from_string(parts.concat())
-            .map_err(Error::custom)?
-            .serialize(serializer)
+        #[derive(Serialize)]
+        struct Date {
+            version: u32,
+            at: Time,
+        }
+        let (version, at) = (self.version, self.at);
+        json::merged(&Date { version, at }, self.event.json()).serialize(serializer)
     }
 }
 
