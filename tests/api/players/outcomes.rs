@@ -224,6 +224,30 @@ async fn winnings_rank_losses_and_ties_and_leave_out_those_who_have_not_played()
 }
 
 #[tokio::test]
+async fn every_round_counts_when_one_settlement_has_several_of_a_player_who_is_on_the_board() {
+    let server = Server::start().await;
+    let players = join_all((0..3).map(|_| server.guest())).await;
+    let round = |(player, net): (usize, i64)| san_gong(&players[player], NOON, Tz::UTC, net);
+    record(&server, &[(0, 1), (1, 50)].map(round)).await;
+
+    let rounds = [(0, 10), (2, 7), (0, 100), (1, 5), (2, 70), (0, -1), (1, -5)];
+    record(&server, &rounds.map(round)).await;
+
+    for period in [
+        "all_time",
+        "daily&date=2026-03-04",
+        "weekly&date=2026-03-04",
+    ] {
+        let name = format!("san_gong_winnings?period={period}");
+        assert_eq!(
+            column(&board(&players[0], &name).await, "value"),
+            json!([110, 77, 50])
+        );
+        assert_eq!(board(&players[1], &name).await["me"]["rank"], 3);
+    }
+}
+
+#[tokio::test]
 async fn a_cursor_stays_on_the_day_that_it_came_from() {
     let server = Server::start().await;
     let (ann, bob) = (server.guest().await, server.guest().await);
