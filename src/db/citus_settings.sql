@@ -24,8 +24,8 @@ begin
     end loop;
 
     -- Citus needs a statement's values to plan it, so these functions cannot keep to generic plans. Their
-    -- statements are short, so one connection to each worker is quickest. Commits may share a shard, and
-    -- `set local` must reach the workers. A function that only reads needs no transaction there.
+    -- statements are short, so one connection to each worker is quickest, with answers as text. Commits may
+    -- share a shard, and `set local` must reach the workers. A function that only reads needs no transaction there.
     for found in
         select oid::regprocedure as name, provolatile = 'v' as writes from pg_proc
         where proname ~ '^f[0-9a-f]{8}_' and prosrc ~ '\m(from|join|into|update) (sessions|log|packed_sessions)\M'
@@ -33,8 +33,8 @@ begin
     loop
         execute format(
             'alter function %s set plan_cache_mode = auto set citus.max_adaptive_executor_pool_size = 1
-            set citus.enable_deadlock_prevention = off set citus.propagate_set_commands = local
-            set citus.select_opens_transaction_block = %s',
+            set citus.enable_binary_protocol = off set citus.enable_deadlock_prevention = off
+            set citus.propagate_set_commands = local set citus.select_opens_transaction_block = %s',
             found.name, found.writes::text
         );
     end loop;
