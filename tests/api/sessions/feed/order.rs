@@ -144,9 +144,10 @@ async fn a_cursor_that_would_skip_events_is_refused_and_one_that_would_not_is_ke
         server.guest().await;
     }
     read("MTA").await.problem(400, "invalid_request");
+    // The head is locked first, as in `number_events`, or the two could deadlock.
     execute(
         &server,
-        "delete from unnumbered_events; delete from events; update feed_head set number = 0",
+        "update feed_head set number = 0; delete from unnumbered_events; delete from events",
     )
     .await;
     assert!(
